@@ -1,0 +1,49 @@
+package source
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	longLine       = 160 // bytes; a longer line is cut around the span
+	excerptContext = 50  // bytes kept on each side of a span in a cut line
+)
+
+// Span is a part of one line. It holds no reference to the file's text, so a
+// run over many files keeps only what it reports.
+type Span struct {
+	File                    *Names
+	Line, Column, EndColumn int // from 1, in code points; EndColumn is one past the end
+	Before, Marked, After   string
+	LineHash                string // see File.LineHashes; empty unless asked for
+}
+
+// Span returns the span of length bytes at a position, cut at the line's end.
+func (f *File) Span(line, column, length int) Span {
+	text := f.Line(line)
+	start := f.Offset(line, column) - f.LineStart(line)
+	end := min(start+max(length, 0), len(text))
+	span := Span{
+		File: f.Names, Line: line, Column: column,
+		EndColumn: column + max(utf8.RuneCount(text[start:end]), 1),
+	}
+	from, to := 0, len(text)
+	if len(text) > longLine {
+		end = min(end, start+longLine)
+		from, to = max(start-excerptContext, 0), min(end+excerptContext, len(text))
+	}
+	span.Before, span.Marked, span.After = whole(text[from:start]), whole(text[start:end]), whole(text[end:to])
+	if from > 0 {
+		span.Before = "…" + span.Before
+	}
+	if to < len(text) {
+		span.After += "…"
+	}
+	return span
+}
+
+// whole drops the code points that a cut went through.
+func whole(text []byte) string {
+	return strings.ToValidUTF8(string(text), "")
+}
