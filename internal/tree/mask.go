@@ -1,0 +1,101 @@
+package tree
+
+import (
+	"bytes"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pb33f/go-yaml"
+)
+
+// The parser refuses some valid text (C1 controls, \/, escaped emoji), takes
+// U+0085, U+2028 and U+2029 for line breaks, and libopenapi shortens escapes,
+// which shifts columns. So each such code point is swapped for one in a private
+// plane before parsing, and swapped back afterwards. Positions stay true.
+const (
+	maskPlane       = 0x100000
+	maskedBackslash = string(rune(maskPlane + '\\'))
+)
+
+var (
+	versionDirective = regexp.MustCompile(`\A(?:\s*(?:#|%TAG).*)*\s*%YAML[ \t]+1\.(2)`)
+	maskedEscapes    = regexp.MustCompile(`(?:` + maskedBackslash + `(?:/|u[[:xdigit:]]{4}))+`)
+)
+
+// mask returns text that the parser accepts, and whether it needs unmask.
+func mask(text []byte) ([]byte, bool) {
+	if found := versionDirective.FindSubmatchIndex(text[:min(len(text), 8192)]); found != nil {
+		text = slices.Clone(text)
+		text[found[2]] = '1'
+	}
+	offsets := awkwardOffsets(text)
+	if len(offsets) == 0 {
+		return text, false
+	}
+	masked, done := make([]byte, 0, len(text)+3*len(offsets)), 0
+	for _, at := range offsets {
+		r, size := utf8.DecodeRune(text[at:])
+		masked = utf8.AppendRune(append(masked, text[done:at]...), maskPlane+r)
+		done = at + size
+	}
+	return append(masked, text[done:]...), true
+}
+
+func awkwardOffsets(text []byte) []int {
+	var offsets []int
+	for _, lead := range []byte{'\\', 0x7F, 0xC2, 0xE2, 0xEF} {
+		for at := 0; at < len(text); at++ {
+			next := bytes.IndexByte(text[at:], lead)
+			if next < 0 {
+				break
+			}
+			if at += next; isAwkward(text[at:]) {
+				offsets = append(offsets, at)
+			}
+			if lead == '\\' {
+				at++ // the escaped character
+			}
+		}
+	}
+	slices.Sort(offsets)
+	return offsets
+}
+
+func isAwkward(text []byte) bool {
+	r, _ := utf8.DecodeRune(text)
+	if r == '\\' {
+		isSurrogate := len(text) >= 6 && text[1] == 'u' && text[2]|0x20 == 'd' && text[3] >= '8'
+		return isSurrogate || len(text) >= 2 && text[1] == '/'
+	}
+	return r >= 0x7F && r <= 0x9F || r == 0x2028 || r == 0x2029 || r == 0xFEFF || r == 0xFFFE || r == 0xFFFF
+}
+
+func unmask(node *yaml.Node) {
+	for _, child := range node.Content {
+		unmask(child)
+	}
+	if strings.IndexByte(node.Value, maskedBackslash[0]) < 0 {
+		return
+	}
+	if node.Style&yaml.DoubleQuotedStyle != 0 {
+		node.Value = maskedEscapes.ReplaceAllStringFunc(node.Value, unescape)
+	}
+	node.Value = strings.Map(func(r rune) rune {
+		if r >= maskPlane {
+			return r - maskPlane
+		}
+		return r
+	}, node.Value)
+}
+
+func unescape(escapes string) string {
+	if escapes == maskedBackslash+"/" {
+		return "/"
+	}
+	// The pattern admits only valid escapes.
+	_ = json.Unmarshal([]byte(`"`+strings.ReplaceAll(escapes, maskedBackslash, `\`)+`"`), &escapes)
+	return escapes
+}

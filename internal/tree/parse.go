@@ -1,0 +1,124 @@
+// Package tree parses YAML or JSON into nodes that know where they stand.
+package tree
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/pb33f/go-yaml"
+	"github.com/pb33f/libopenapi/datamodel"
+
+	"lrolint/internal/source"
+)
+
+// Document is a parsed file. It is not safe for concurrent use.
+type Document struct {
+	File *source.File
+	Root *Node // does not exist in a file with no content
+
+	// Faults are the ambiguous keys of the mappings that were read so far.
+	Faults []*source.Error
+
+	indexes map[*yaml.Node]*index
+	homes   map[*yaml.Node]*Node
+}
+
+// Parse reads a whole file, which must hold at most one document.
+func Parse(file *source.File) (*Document, error) {
+	text, masked := mask(file.Text)
+	doc := &Document{File: file, indexes: map[*yaml.Node]*index{}}
+	doc.Root = &Node{doc: doc, value: parseJSON(text)}
+	if doc.Root.value != nil && masked {
+		unmask(doc.Root.value)
+	}
+	// libopenapi ignores whatever follows the first value.
+	if doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
+		return doc, nil
+	}
+	root, err := parseYAML(text)
+	if err != nil {
+		return nil, explain(file, err)
+	}
+	if doc.Root.value = root; root != nil && masked {
+		unmask(root)
+	}
+	return doc, nil
+}
+
+// parseJSON takes libopenapi's fast path. It returns nil for anything but a
+// well-formed object.
+func parseJSON(text []byte) *yaml.Node {
+	if trimmed := bytes.TrimSpace(text); !bytes.HasPrefix(trimmed, []byte("{")) || !bytes.HasSuffix(trimmed, []byte("}")) {
+		return nil
+	}
+	info, err := datamodel.ExtractSpecInfoWithConfig(bytes.TrimRight(text, " \t\r\n"), &datamodel.DocumentConfiguration{
+		BypassDocumentCheck: true, // fragments have no openapi field
+		SkipJSONConversion:  true, // its duplicate-key check is quadratic
+	})
+	if err != nil || len(info.RootNode.Content) == 0 || info.RootNode.Content[0].Kind != yaml.MappingNode {
+		return nil
+	}
+	return info.RootNode.Content[0]
+}
+
+// parseYAML drives libopenapi's YAML parser itself, because libopenapi stops
+// after the first document and drops the position of an error.
+func parseYAML(text []byte) (*yaml.Node, error) {
+	loader, err := yaml.NewLoader(bytes.NewReader(text), yaml.WithV3Defaults())
+	if err != nil {
+		return nil, err
+	}
+	var root *yaml.Node
+	for {
+		var document yaml.Node
+		switch err := loader.Load(&document); {
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, err
+		case len(document.Content) == 0 || isNull(document.Content[0]):
+		case root != nil:
+			return nil, &yaml.LoadError{Mark: yaml.Mark{Line: document.Line}, Message: secondDocument}
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+const secondDocument = "a second YAML document starts here; keep one document in each file"
+
+// explain words a parser's error for the person who has to mend the file.
+func explain(file *source.File, err error) *source.Error {
+	cause, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return source.Blame(file.Names, err)
+	}
+	failure := &source.Error{File: file.Names, Line: min(cause.Mark.Line, file.LineAt(len(file.Text)-1))}
+	if cause.Stage == yaml.ReaderStage {
+		failure.Line = file.LineAt(bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) }))
+	}
+	line := file.Line(failure.Line)
+	indent := line[:len(line)-len(bytes.TrimLeft(line, " \t"))]
+	isJSON := bytes.HasPrefix(bytes.TrimSpace(file.Text), []byte("{"))
+	switch {
+	case cause.Message == secondDocument:
+		failure.Message = secondDocument
+	case strings.Contains(cause.Message, "max depth"):
+		failure.Message = "nesting is deeper than the limit of 10,000 levels"
+	case bytes.Contains(file.Text, []byte("\n<<<<<<< ")):
+		return file.ErrorAt(bytes.Index(file.Text, []byte("\n<<<<<<< "))+1, "syntax error: a merge conflict is not resolved")
+	case !isJSON && bytes.ContainsRune(indent, '\t'):
+		failure.Message = "syntax error: this line is indented with a tab; YAML allows only spaces"
+	case strings.Contains(cause.Message, "<document start>"):
+		failure.Message = "syntax error: the document ends before this text; check the indentation and the brackets above"
+	default:
+		failure.Message = "syntax error: " + cause.Message
+		if context := cause.ContextMark.Line; context > 0 && context != failure.Line {
+			failure.Message += " (" + cause.ContextMsg + " that starts on line " + strconv.Itoa(context) + ")"
+		}
+	}
+	return failure
+}

@@ -1,0 +1,117 @@
+package tree
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/pb33f/go-yaml"
+)
+
+// Home returns the node that an alias stands for, or else the node itself.
+func (n *Node) Home() *Node {
+	if !n.IsAlias() {
+		return n
+	}
+	home := n.doc.home(n.value.Alias).ReachedFrom(n)
+	home.err = n.err
+	return home
+}
+
+// IsAlias reports whether the value is written as a YAML alias.
+func (n *Node) IsAlias() bool { return n.value != nil && n.value.Kind == yaml.AliasNode }
+
+// HasAnchor reports whether the value carries a YAML anchor.
+func (n *Node) HasAnchor() bool { return n.value != nil && n.value.Anchor != "" }
+
+// home returns where an anchored or merged value is written.
+func (d *Document) home(value *yaml.Node) *Node {
+	if d.homes == nil {
+		d.homes = map[*yaml.Node]*Node{}
+		for _, found := range d.Root.search(func(key, value *yaml.Node) bool { return value.Anchor != "" || key != nil && isMerge(key) }) {
+			d.homes[found.value] = found
+			if !found.IsAlias() {
+				for _, item := range found.Items() {
+					d.homes[item.value] = item
+				}
+			}
+		}
+	}
+	if home, ok := d.homes[value]; ok {
+		return home
+	}
+	return &Node{doc: d, value: value} // the root, or an anchored key
+}
+
+// Find returns every value of a key at any depth beneath the node, in the
+// order of the text. It does not follow aliases.
+func (n *Node) Find(name string) []*Node {
+	return n.search(func(key, _ *yaml.Node) bool { return key != nil && key.Value == name })
+}
+
+// Find is Root.Find, but quick when the name is nowhere in the text.
+func (d *Document) Find(name string) []*Node {
+	if !bytes.Contains(d.File.Text, []byte(name)) {
+		return nil
+	}
+	return d.Root.Find(name)
+}
+
+// Aliases returns the aliases at any depth beneath the node.
+func (n *Node) Aliases() []*Node {
+	return n.search(func(_, value *yaml.Node) bool { return value.Kind == yaml.AliasNode })
+}
+
+// Anchors returns the anchored values at any depth beneath the node.
+func (n *Node) Anchors() []*Node {
+	return n.search(func(_, value *yaml.Node) bool { return value.Anchor != "" })
+}
+
+// search walks the parser's tree, and makes nodes only on the way to a match.
+func (n *Node) search(matches func(key, value *yaml.Node) bool) []*Node {
+	if n.value == nil {
+		return nil
+	}
+	s := searcher{matches: matches, nodes: []*Node{n}}
+	s.walk(n.value)
+	return s.found
+}
+
+type searcher struct {
+	matches func(key, value *yaml.Node) bool
+	trail   []int   // the position in Content of each step down
+	nodes   []*Node // the nodes made so far for the start of the trail
+	found   []*Node
+}
+
+func (s *searcher) walk(holder *yaml.Node) {
+	first, stride := 0, 1
+	if holder.Kind == yaml.MappingNode {
+		first, stride = 1, 2
+	}
+	depth := len(s.trail)
+	for i := first; i < len(holder.Content); i += stride {
+		s.trail, s.nodes = append(s.trail[:depth], i), s.nodes[:min(len(s.nodes), depth+1)]
+		var key *yaml.Node
+		if stride == 2 {
+			key = holder.Content[i-1]
+		}
+		if s.matches(key, holder.Content[i]) {
+			s.found = append(s.found, s.current())
+		}
+		if len(holder.Content[i].Content) > 0 {
+			s.walk(holder.Content[i])
+		}
+	}
+}
+
+func (s *searcher) current() *Node {
+	for len(s.nodes) <= len(s.trail) {
+		parent, i := s.nodes[len(s.nodes)-1], s.trail[len(s.nodes)-1]
+		child := Node{doc: parent.doc, parent: parent, value: parent.value.Content[i], name: strconv.Itoa(i)}
+		if parent.value.Kind == yaml.MappingNode {
+			child = parent.child(entryAt(parent.value, i-1))
+		}
+		s.nodes = append(s.nodes, &child)
+	}
+	return s.nodes[len(s.trail)]
+}
