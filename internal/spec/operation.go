@@ -1,0 +1,183 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lrolint/internal/tree"
+)
+
+// Path is one entry of paths or x-ms-paths.
+type Path struct {
+	Name       string     // as the spec spells it
+	Key        *tree.Node // the entry itself
+	Item       *tree.Node // what the entry refers to; unread if that is broken
+	Operations []*Operation
+	Parameters *tree.Node
+}
+
+// Operation is one method of a path.
+type Operation struct {
+	Method string // in upper case
+	Path   *Path
+	Node   *tree.Node
+
+	doc       *Document
+	responses *tree.Node
+}
+
+var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE", "QUERY"}
+
+func (d *Document) findPaths() {
+	for _, section := range []string{"paths", "x-ms-paths"} {
+		entries, _ := d.entries(d.Root.Get(section))
+		for _, key := range entries {
+			if !strings.HasPrefix(key.Name(), "x-") {
+				d.Paths = append(d.Paths, d.path(key))
+			}
+		}
+	}
+}
+
+func (d *Document) path(key *tree.Node) *Path {
+	fields, item := d.entries(key)
+	path := &Path{Name: key.Name(), Key: key, Item: item}
+	for _, field := range fields {
+		switch name := field.Name(); name {
+		case "parameters":
+			path.Parameters = field
+		case "additionalOperations":
+			extra, _ := d.entries(field)
+			for _, node := range extra {
+				path.add(d, strings.ToUpper(node.Name()), node)
+			}
+		default:
+			if i := slices.IndexFunc(methods, func(method string) bool { return strings.EqualFold(method, name) }); i >= 0 {
+				path.add(d, methods[i], field)
+			}
+		}
+	}
+	if path.Parameters == nil {
+		path.Parameters = item.Get("parameters")
+	}
+	return path
+}
+
+func (p *Path) add(doc *Document, method string, node *tree.Node) {
+	node = doc.mapping(node)
+	p.Operations = append(p.Operations, &Operation{
+		Method: method, Path: p, Node: node,
+		doc: doc, responses: doc.mapping(node.Get("responses")),
+	})
+}
+
+// mapping resolves a node in which an LRO could hide, so it must be readable.
+func (d *Document) mapping(n *tree.Node) *tree.Node {
+	n = d.Resolve(n)
+	if slices.ContainsFunc(n.Items(), func(item *tree.Node) bool { return item.Kind() == tree.Object }) {
+		n = n.AsUnread(n.Error(fmt.Sprintf("%q is a list; OpenAPI wants a mapping here", n.Name())))
+	}
+	d.Need(n.Unread())
+	return n
+}
+
+// entries returns the fields of a mapping whose $ref may have siblings, the
+// nearest winning, and the end of its references.
+func (d *Document) entries(n *tree.Node) (fields []*tree.Node, end *tree.Node) {
+	end = d.mapping(n)
+	if end == n {
+		return n.Entries(), end
+	}
+	seen := map[string]bool{"$ref": true}
+	var layers []*tree.Node
+	for step := range end.Route() {
+		if layers = append(layers, step); step.ID() == n.ID() {
+			break
+		}
+	}
+	for _, layer := range slices.Backward(layers) {
+		for _, field := range layer.Entries() {
+			if !seen[field.Name()] {
+				seen[field.Name()] = true
+				fields = append(fields, field)
+			}
+		}
+	}
+	return fields, end
+}
+
+// Operation returns the path's operation for a method, or nil.
+func (p *Path) Operation(method string) *Operation {
+	for _, op := range p.Operations {
+		if op.Method == method {
+			return op
+		}
+	}
+	return nil
+}
+
+func (p *Path) String() string { return p.Name }
+
+func (o *Operation) String() string { return o.Method + " " + o.Path.Name }
+
+// ID returns the operationId, or "".
+func (o *Operation) ID() string { return o.Node.Get("operationId").Text() }
+
+// IsRead reports whether the method fetches a resource.
+func (o *Operation) IsRead() bool { return o.Method == "GET" || o.Method == "QUERY" }
+
+// Mutates reports whether a method can change anything.
+func Mutates(method string) bool {
+	switch method {
+	case "GET", "HEAD", "OPTIONS", "TRACE", "QUERY", "CONNECT":
+		return false
+	}
+	return true
+}
+
+// Security returns the requirements that hold for the operation.
+func (o *Operation) Security() *tree.Node {
+	if own := o.doc.Get(o.Node, "security"); own.HasValue() {
+		return own
+	}
+	return o.doc.Get(o.doc.Root, "security")
+}
+
+// Declares reports whether the operation has a response under any of the keys.
+func (o *Operation) Declares(codes ...string) bool {
+	return slices.ContainsFunc(codes, o.responses.Has)
+}
+
+// Response returns the response under a key, which need not exist.
+func (o *Operation) Response(code string) Response {
+	return Response{Entry: o.responses.Get(code), doc: o.doc}
+}
+
+// Responses returns the responses in some classes, each given by the first
+// character of its keys: "45d" is 4xx, 5xx and default.
+func (o *Operation) Responses(classes string) []Response {
+	var responses []Response
+	for _, entry := range o.responses.Entries() {
+		if code := entry.Name(); (len(code) == 3 || code == "default") && strings.Contains(classes, code[:1]) {
+			responses = append(responses, Response{Entry: entry, doc: o.doc})
+		}
+	}
+	return responses
+}
+
+// Success returns the 200 response, or the 2XX that stands for it.
+func (o *Operation) Success() Response {
+	if ok := o.Response("200"); ok.Exists() || !o.Declares("2XX", "2xx") {
+		return ok
+	}
+	return Response{Entry: o.responses.GetFold("2XX"), doc: o.doc}
+}
+
+// Identify names the path as the subject of a finding.
+func (p *Path) Identify() (method, path string, holder *tree.Node) { return "", p.Name, p.Key }
+
+// Identify names the operation as the subject of a finding.
+func (o *Operation) Identify() (method, path string, holder *tree.Node) {
+	return o.Method, o.Path.Name, o.Node
+}
