@@ -1,0 +1,189 @@
+package lro
+
+import (
+	"slices"
+	"strings"
+
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// Options are what a team says about its own API.
+type Options struct {
+	RolesExtension string
+	BasePath       string
+	NotOperations  []PathGlob
+}
+
+// API is a spec, classified under one convention.
+type API struct {
+	Options
+	Doc        *spec.Document
+	Convention *Convention
+
+	Paths       []*Path
+	Endpoints   []*Path // the Operations paths
+	LongRunning []Operation
+	Schemas     []*spec.Schema // the Operation's schemas, each once
+	IsFragment  bool           // no path lies outside operations
+
+	routes map[Shape]*route
+	named  map[*spec.Schema]*spec.Schema
+	scoped map[string]bool
+}
+
+// Role is what a path has to do with Operations.
+type Role int
+
+// The roles.
+const (
+	Ordinary     Role = iota // no operations segment
+	List                     // …/operations
+	Item                     // …/operations/{id}
+	CustomMethod             // either of those, plus :verb
+	Nested                   // any other path with the segment
+)
+
+// Path is a classified path.
+type Path struct {
+	*spec.Path
+	Shape    Shape
+	Resource string // as spelled, without the custom method
+	Verb     string
+	Role     Role
+	Parent   string // of a list or an item: what precedes /operations
+}
+
+// Operation is an operation with its classified path.
+type Operation struct {
+	*spec.Operation
+	Route *Path
+}
+
+// route is what the document has at one shape, or beneath it.
+type route struct {
+	paths       []*Path
+	hasChildren bool
+	hasLRO      bool
+}
+
+// Discover classifies a spec. What it needs and cannot read becomes one of the
+// document's failures.
+func Discover(doc *spec.Document, convention *Convention, options Options) *API {
+	api := &API{
+		Options: options, Doc: doc, Convention: convention, IsFragment: true,
+		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
+	}
+	for _, written := range doc.Paths {
+		path := api.classify(written)
+		here := api.insert(path.Shape)
+		here.paths = append(here.paths, path)
+		api.Paths = append(api.Paths, path)
+		api.IsFragment = api.IsFragment && path.Role != Ordinary
+		if path.Role == Item || path.Role == List && convention.PerResource {
+			api.Endpoints = append(api.Endpoints, path)
+		}
+		for _, op := range written.Operations {
+			if spec.Mutates(op.Method) && Signal(op) != nil {
+				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{op, path}), true
+				doc.Need(op.Response("202").Node().Unread())
+			}
+		}
+	}
+	api.findSchemas()
+	return api
+}
+
+// Marker is MongoDB's mark of an LRO.
+const Marker = "x-xgen-long-running-operation"
+
+const azureMarker = "x-ms-long-running-operation"
+
+// Signal returns what declares an operation long-running, or nil.
+func Signal(op *spec.Operation) *tree.Node {
+	if op.Declares("202") {
+		return op.Response("202").Entry
+	}
+	for _, marker := range []string{Marker, azureMarker} {
+		if !op.Node.Has(marker) {
+			continue
+		}
+		if mark := op.Node.Get(marker); mark.IsTrue() || marker == Marker && mark.Kind() == tree.Object {
+			return mark
+		}
+	}
+	return nil
+}
+
+func (a *API) classify(written *spec.Path) *Path {
+	path := &Path{Path: written, Shape: ShapeOf(written.Name)}
+	path.Resource, path.Verb = Split(written.Name)
+	if !strings.Contains(string(path.Shape), Segment) {
+		return path
+	}
+	segments := strings.Split(string(path.Shape), "/")
+	if slices.ContainsFunc(a.NotOperations, func(glob PathGlob) bool { return glob.Matches(path.Name) || glob.Matches(path.Resource) }) {
+		segments = segments[slices.Index(segments, Segment)+1:]
+	}
+	at := slices.Index(segments, Segment)
+	if at < 0 {
+		return path
+	}
+	if !a.Convention.PerResource && len(segments) > 2 && segments[len(segments)-2] == Segment {
+		at = len(segments) - 2 // the segment is not reserved, so it may occur earlier too
+	}
+	switch rest := segments[at+1:]; {
+	case len(rest) > 1 || len(rest) == 1 && rest[0] != parameter:
+		path.Role = Nested
+	case path.Verb != "":
+		path.Role = CustomMethod
+	case len(rest) == 0:
+		path.Role, path.Parent = List, Up(path.Resource)
+	default:
+		path.Role, path.Parent = Item, Up(Up(path.Resource))
+	}
+	return path
+}
+
+func (a *API) insert(shape Shape) *route {
+	here, known := a.routes[shape]
+	if !known {
+		here = &route{}
+		a.routes[shape] = here
+	}
+	for up := shape; !known && up != ""; {
+		up = up.Up()
+		if _, known = a.routes[up]; !known {
+			a.routes[up] = &route{}
+		}
+		a.routes[up].hasChildren = true
+	}
+	return here
+}
+
+// Operations returns the operations of all paths in some roles; with no role, of all paths.
+func (a *API) Operations(roles ...Role) []Operation {
+	operations := make([]Operation, 0, len(a.Paths))
+	for _, path := range a.Paths {
+		if len(roles) == 0 || slices.Contains(roles, path.Role) {
+			for _, op := range path.Operations {
+				operations = append(operations, Operation{op, path})
+			}
+		}
+	}
+	return operations
+}
+
+// Polls returns the GET of each Operations path that has one.
+func (a *API) Polls() []Operation {
+	var polls []Operation
+	for _, path := range a.Endpoints {
+		if get := path.Operation("GET"); get != nil {
+			polls = append(polls, Operation{get, path})
+		}
+	}
+	return polls
+}
+
+// Accepted returns the operation's 202 response, which need not exist.
+func (o Operation) Accepted() spec.Response { return o.Response("202") }

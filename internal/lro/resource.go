@@ -1,0 +1,170 @@
+package lro
+
+import (
+	"slices"
+	"strings"
+
+	"lrolint/internal/spec"
+)
+
+// PathsAt returns the paths of one shape, with or without a custom method.
+func (a *API) PathsAt(shape Shape) []*Path {
+	if here, ok := a.routes[shape]; ok {
+		return here.paths
+	}
+	return nil
+}
+
+// IsResource reports whether the document has the shape, or an instance of it,
+// outside operations.
+func (a *API) IsResource(shape Shape) bool {
+	isOrdinary := func(path *Path) bool { return path.Role == Ordinary }
+	return slices.ContainsFunc(a.PathsAt(shape), isOrdinary) || slices.ContainsFunc(a.PathsAt(shape.Instance()), isOrdinary)
+}
+
+// Get returns the GET at a shape, or nil. If an unread path item could hold
+// one, known is false.
+func (a *API) Get(shape Shape) (get *spec.Operation, known bool) {
+	known = true
+	for _, path := range a.PathsAt(shape) {
+		if path.Verb != "" {
+			continue
+		}
+		if get := path.Operation("GET"); get != nil {
+			return get, true
+		}
+		known = known && path.Item.Unread() == nil
+	}
+	return nil, known
+}
+
+// Read returns the operation that reads a parent: its GET, else its instance's.
+func (a *API) Read(parent Shape) *spec.Operation {
+	get, known := a.Get(parent)
+	if get == nil && known {
+		get, _ = a.Get(parent.Instance())
+	}
+	return get
+}
+
+// IsList reports whether a read is a List method and not a Get.
+func (a *API) IsList(op Operation) bool {
+	id := strings.ToLower(op.ID())
+	if strings.HasPrefix(id, "list") {
+		return true
+	}
+	if op.Route.Shape.IsInstance() || op.Route.Verb != "" {
+		return false
+	}
+	return len(a.PathsAt(op.Route.Shape.Instance())) > 0 || id != "" && !strings.HasPrefix(id, "get")
+}
+
+// HasLRO reports whether an LRO has the resource, its collection or its
+// instance as parent.
+func (a *API) HasLRO(shape Shape) bool {
+	kin := shape.Instance()
+	if shape.IsInstance() {
+		kin = shape.Up()
+	}
+	return slices.ContainsFunc([]Shape{shape, kin}, func(parent Shape) bool {
+		here, ok := a.routes[parent]
+		return ok && here.hasLRO
+	})
+}
+
+// IsGlobal reports whether an Operations path has no resource above it.
+func (a *API) IsGlobal(path *Path) bool {
+	parent := ShapeOf(path.Parent)
+	switch {
+	case a.IsAPIRoot(path.Parent):
+		return true
+	case parent.HasParameter():
+		return false
+	case !a.IsFragment:
+		return !a.IsResource(parent)
+	}
+	return a.segmentsBeneathParameters()[Last(path.Parent)]
+}
+
+func (a *API) segmentsBeneathParameters() map[string]bool {
+	if a.scoped == nil {
+		a.scoped = map[string]bool{}
+		for _, path := range a.Paths {
+			_, beneath, _ := strings.Cut(string(path.Shape), parameter)
+			for segment := range strings.SplitSeq(beneath, "/") {
+				a.scoped[segment] = true
+			}
+		}
+	}
+	return a.scoped
+}
+
+// Exposure is the Operations endpoints of one parent.
+type Exposure struct {
+	Parent     string // as spelled
+	List, Item *spec.Operation
+	Unknown    bool // an unread path item could hold a missing one
+}
+
+// IsComplete reports whether both endpoints have a GET.
+func (e Exposure) IsComplete() bool { return e.List != nil && e.Item != nil }
+
+// ExposureAt returns the Operations endpoints beneath a path.
+func (a *API) ExposureAt(parent string) Exposure {
+	shape := ShapeOf(parent + "/" + Segment)
+	list, listKnown := a.Get(shape)
+	item, itemKnown := a.Get(shape.Instance())
+	return Exposure{Parent: parent, List: list, Item: item, Unknown: !listKnown || !itemKnown}
+}
+
+// ExposureOf returns the endpoints through which an LRO is polled. An action
+// written as a path uses its instance's, unless it has its own.
+func (a *API) ExposureOf(op Operation) Exposure {
+	if !a.Convention.PerResource {
+		for _, path := range a.Endpoints {
+			if get := path.Operation("GET"); get != nil {
+				return Exposure{Parent: op.Route.Resource, Item: get}
+			}
+		}
+		return Exposure{Parent: op.Route.Resource}
+	}
+	if a.isAction(op.Route) {
+		return a.ExposureAt(Up(op.Route.Resource))
+	}
+	return a.ExposureAt(op.Route.Resource)
+}
+
+// isAction recognises /orders/{id}/ship: a literal after a parameter, with no
+// GET and nothing beneath it.
+func (a *API) isAction(path *Path) bool {
+	get, _ := a.Get(path.Shape)
+	return !path.Shape.IsInstance() && path.Shape.Up().IsInstance() && get == nil && !a.routes[path.Shape].hasChildren
+}
+
+// Matching returns the single-Operation paths that a URL's path matches. What
+// precedes the longest match is taken for the server's base path.
+func (a *API) Matching(urlPath string) []*Path {
+	segments := strings.FieldsFunc(trim(urlPath), func(r rune) bool { return r == '/' })
+	for start := range segments {
+		shapes := []Shape{""}
+		for _, segment := range segments[start:] {
+			var next []Shape
+			for _, shape := range shapes {
+				for _, child := range slices.Compact([]Shape{shape + "/" + Shape(segment), shape.Instance()}) {
+					if _, ok := a.routes[child]; ok {
+						next = append(next, child)
+					}
+				}
+			}
+			shapes = next
+		}
+		var matches []*Path
+		for _, shape := range shapes {
+			matches = append(matches, slices.DeleteFunc(slices.Clone(a.PathsAt(shape)), func(path *Path) bool { return path.Role != Item })...)
+		}
+		if len(matches) > 0 {
+			return matches
+		}
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package lro
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// Returned returns the schemas in which a poll's 200 response could carry the
+// Operation: its bodies, or for a list their elements.
+func (a *API) Returned(poll Operation) []*spec.Schema {
+	bodies := poll.Success().Schemas()
+	if poll.Route.Role != List {
+		return bodies
+	}
+	var elements []*spec.Schema
+	for _, body := range bodies {
+		elements = append(elements, body.Elements()...)
+	}
+	return elements
+}
+
+// IsOperation reports whether a schema that a poll returns is the Operation,
+// by name or by shape.
+func (a *API) IsOperation(schema *spec.Schema) bool {
+	return !a.Convention.NameMatters || a.ByName(schema) != nil || a.hasShape(schema)
+}
+
+// ByName returns the schema on the $ref and allOf chain whose name makes this
+// one the Operation, or nil.
+func (a *API) ByName(schema *spec.Schema) *spec.Schema {
+	found, known := a.named[schema]
+	if known {
+		return found
+	}
+	for _, part := range schema.Lineage() {
+		if exact, suffix := a.matchName(part.Name()); exact || suffix && a.hasShape(schema) {
+			found = part
+			if exact {
+				break
+			}
+		}
+	}
+	a.named[schema] = found
+	return found
+}
+
+func (a *API) matchName(name string) (exact, suffix bool) {
+	wanted := a.Convention.Operation.Component
+	if len(name) < len(wanted) || name[len(name)-1]|0x20 != wanted[len(wanted)-1]|0x20 {
+		return false, false // most names end here
+	}
+	whole, wanted := Normalize(name), strings.ToLower(wanted)
+	return whole == wanted || Normalize(name[strings.LastIndexByte(name, '.')+1:]) == wanted, strings.HasSuffix(whole, wanted)
+}
+
+func (a *API) hasShape(schema *spec.Schema) bool {
+	_, hasID := schema.Property(a.Convention.IDField)
+	_, hasStatus := schema.Property(StatusField)
+	return hasID && hasStatus
+}
+
+func (a *API) findSchemas() {
+	if !a.Convention.NameMatters && len(a.LongRunning) == 0 {
+		return // without an LRO, /operations/{id} may be anything
+	}
+	seen := map[*spec.Schema]bool{}
+	add := func(schema *spec.Schema) {
+		if home := schema.Home(); a.Doc.Need(schema.Unread()) && !seen[home] {
+			seen[home], a.Schemas = true, append(a.Schemas, home)
+		}
+	}
+	for _, poll := range a.Polls() {
+		for _, body := range poll.Success().Schemas() {
+			a.Doc.Need(body.Unread())
+		}
+		for _, schema := range a.Returned(poll) {
+			if a.IsOperation(schema) {
+				add(schema)
+			}
+		}
+	}
+	if !a.Convention.NameMatters || len(a.Paths) > 0 && len(a.LongRunning)+len(a.Endpoints) == 0 {
+		return
+	}
+	if component := a.Doc.SchemaComponents().Get(a.Convention.Operation.Component); component.Exists() {
+		add(a.Doc.Schema(component))
+	}
+	// A fault that several of them share is charged to the same one in any order of paths.
+	slices.SortStableFunc(a.Schemas, func(x, y *spec.Schema) int { return cmp.Compare(x.Name(), y.Name()) })
+}
+
+// Examples returns the example bodies of the Operation, each once.
+func (a *API) Examples() []*tree.Node {
+	if len(a.Schemas) == 0 {
+		return nil
+	}
+	var candidates []*tree.Node
+	for _, schema := range a.Schemas {
+		candidates = append(candidates, schema.Examples()...)
+	}
+	for _, poll := range a.Polls() {
+		returned := slices.DeleteFunc(a.Returned(poll), func(schema *spec.Schema) bool { return !a.IsOperation(schema) })
+		for _, schema := range returned {
+			candidates = append(candidates, schema.Examples()...)
+		}
+		if len(returned) > 0 && poll.Route.Role == Item {
+			candidates = append(candidates, poll.Success().Examples()...)
+		}
+	}
+	seen := map[tree.ID]bool{}
+	return slices.DeleteFunc(candidates, func(example *tree.Node) bool {
+		repeated := seen[example.ID()]
+		seen[example.ID()] = true
+		return repeated || example.Kind() != tree.Object || example.Has("$ref")
+	})
+}
+
+// Refusals returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
+func (a *API) Refusals() []*spec.Schema {
+	var schemas []*spec.Schema
+	seen := map[*spec.Schema]bool{}
+	for _, op := range a.LongRunning {
+		for _, response := range op.Responses("45d") {
+			for _, schema := range response.Schemas() {
+				if home := schema.Home(); !seen[home] {
+					seen[home], schemas = true, append(schemas, home)
+				}
+			}
+		}
+	}
+	return schemas
+}
+
+// RefusalLike returns a refusal's schema, or that of one of its properties,
+// which has all of an object's fields, or nil.
+func (a *API) RefusalLike(object Field) *spec.Schema {
+	for _, schema := range a.Refusals() {
+		candidates := []*spec.Schema{schema}
+		for _, property := range schema.Declarations(map[*spec.Schema]bool{}) {
+			candidates = append(candidates, a.Doc.Schema(property).Home())
+		}
+		if at := slices.IndexFunc(candidates, object.IsDeclaredBy); at >= 0 {
+			return candidates[at]
+		}
+	}
+	return nil
+}
+
+// IsDeclaredBy reports whether a schema has every field of this object.
+func (f Field) IsDeclaredBy(schema *spec.Schema) bool {
+	return !slices.ContainsFunc(f.Fields, func(field Field) bool {
+		_, ok := schema.Property(field.Name)
+		return !ok
+	})
+}
