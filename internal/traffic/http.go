@@ -1,0 +1,45 @@
+package traffic
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Origin returns a URL's scheme, host and port, in one spelling.
+func Origin(address *url.URL) string {
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[address.Scheme]
+	return address.Scheme + "://" + strings.TrimSuffix(strings.ToLower(address.Host), defaultPort)
+}
+
+// ParseURL reads an HTTP URL that a user typed. Its error does not repeat the
+// text, which may hold credentials.
+func ParseURL(what, text string) (*url.URL, error) {
+	address, err := url.Parse(text)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+		return nil, fmt.Errorf("%s must be an absolute URL, such as https://api.example.com", what)
+	}
+	return address, nil
+}
+
+// Seconds reads a Retry-After value that is given in whole seconds.
+func Seconds(value string) (time.Duration, bool) {
+	seconds, err := strconv.ParseUint(value, 10, 31)
+	return time.Duration(seconds) * time.Second, err == nil
+}
+
+// RetryAfter reads a Retry-After value in either of its forms.
+func RetryAfter(value string, received time.Time) (time.Duration, bool) {
+	if date, err := http.ParseTime(value); err == nil {
+		return max(date.Sub(received), 0), true
+	}
+	return Seconds(value)
+}
+
+// IsRedirect reports whether a status sends a GET elsewhere.
+func IsRedirect(status int) bool {
+	return status >= 301 && status <= 303 || status == 307 || status == 308
+}

@@ -1,0 +1,90 @@
+package traffic
+
+import (
+	"slices"
+
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+)
+
+// history holds the reads of each resource and the writes that may have
+// changed it, in order.
+type history map[string][]*Exchange
+
+// findReads gives each timeline the reads of its resource that no other write
+// separates from it.
+func (r *Recording) findReads(exchanges []*Exchange) history {
+	all := history{}
+	for _, timeline := range r.Timelines {
+		all[timeline.resource] = nil
+	}
+	for _, exchange := range exchanges {
+		for _, resource := range exchange.touches() {
+			if events, wanted := all[resource]; wanted {
+				all[resource] = append(events, exchange)
+			}
+		}
+	}
+	for _, timeline := range r.Timelines {
+		events, at := all.around(timeline)
+		from, to := at, at+1
+		for from > 0 && events[from-1].Method == "GET" {
+			from--
+		}
+		for to < len(events) && events[to].Method == "GET" {
+			to++
+		}
+		timeline.Before, timeline.Reads = events[from:at], events[at+1:to]
+		if to < len(events) {
+			// A read that was still in flight may show the next write.
+			timeline.Reads = slices.DeleteFunc(slices.Clone(timeline.Reads), func(read *Exchange) bool { return read.Answered.After(events[to].Sent) })
+		}
+	}
+	return all
+}
+
+func (h history) around(timeline *Timeline) (events []*Exchange, at int) {
+	events = h[timeline.resource]
+	at, _ = slices.BinarySearchFunc(events, timeline.Start, byOrder)
+	return events, at
+}
+
+func byOrder(a, b *Exchange) int { return a.order - b.order }
+
+// touches returns the resources that an exchange reads or may change.
+func (e *Exchange) touches() []string {
+	exact := place(e.URL)
+	if e.Method == "GET" {
+		return []string{exact}
+	}
+	if refused := e.Status >= 300 && e.Status < 500; refused || !spec.Mutates(e.Method) {
+		return nil
+	}
+	if e.Method != "POST" {
+		return []string{exact}
+	}
+	// A POST may be a custom method, or an action beneath its resource.
+	return slices.Compact([]string{exact, withoutVerb(e), lro.Up(exact)})
+}
+
+func withoutVerb(e *Exchange) string {
+	resource, _ := lro.Split(e.URL.Path)
+	return Origin(e.URL) + resource
+}
+
+// dropUnsettled drops the earlier reads that were made while a previous
+// operation on the resource could still land its change.
+func (h history) dropUnsettled(timelines []*Timeline) {
+	started := make(map[*Exchange]*Timeline, len(timelines))
+	for _, timeline := range timelines {
+		started[timeline.Start] = timeline
+	}
+	for _, timeline := range timelines {
+		events, at := h.around(timeline)
+		if at -= len(timeline.Before) + 1; at < 0 || started[events[at]] == nil {
+			continue
+		}
+		end := started[events[at]].End()
+		timeline.Before = slices.DeleteFunc(slices.Clone(timeline.Before), func(read *Exchange) bool { return end == nil || read.order < end.order })
+	}
+}
