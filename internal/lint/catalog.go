@@ -1,0 +1,83 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Catalog is a list of conventions. The first is the default.
+type Catalog []*Ruleset
+
+// Names returns the conventions' names.
+func (c Catalog) Names() []string {
+	var names []string
+	for _, ruleset := range c {
+		names = append(names, ruleset.Name)
+	}
+	return names
+}
+
+// Convention returns a convention by name.
+func (c Catalog) Convention(name string) (*Ruleset, error) {
+	if at := slices.Index(c.Names(), name); at >= 0 {
+		return c[at], nil
+	}
+	return nil, fmt.Errorf("unknown convention %q; use %s", name, strings.Join(c.Names(), " or "))
+}
+
+// Entry is a rule and the first convention that lists it.
+type Entry struct {
+	*Rule
+	Ruleset *Ruleset
+}
+
+// Entries returns every rule once, in the catalog's order.
+func (c Catalog) Entries() []Entry {
+	var entries []Entry
+	for _, ruleset := range c {
+		for _, rule := range ruleset.Rules {
+			if !slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Rule == rule }) {
+				entries = append(entries, Entry{rule, ruleset})
+			}
+		}
+	}
+	return entries
+}
+
+// IDs returns the ids of Entries.
+func (c Catalog) IDs() []string {
+	var ids []string
+	for _, entry := range c.Entries() {
+		ids = append(ids, entry.ID)
+	}
+	return ids
+}
+
+// Find returns a rule. The id may lack its convention's prefix, or be spelled as
+// in MongoDB's Spectral ruleset.
+func (c Catalog) Find(id string) (Entry, error) {
+	bare := strings.TrimPrefix(id, spectralsMark)
+	for _, entry := range c.Entries() {
+		if strings.EqualFold(entry.ID, bare) || strings.EqualFold(entry.ID, entry.Ruleset.Prefix+bare) {
+			return entry, nil
+		}
+	}
+	return Entry{}, fmt.Errorf("unknown rule %q; did you mean %q?", id, Nearest(id, c.IDs()))
+}
+
+// IsShared reports whether the rule is the engine's own, and in every convention.
+func (e Entry) IsShared() bool { return !strings.HasPrefix(e.ID, e.Ruleset.Prefix) }
+
+// Link returns the address of the rule's guideline, or "".
+func (e Entry) Link() string {
+	if e.Ruleset.RuleURL == "" || e.IsShared() {
+		return ""
+	}
+	return e.Ruleset.RuleURL + e.ID
+}
+
+// Fixtures returns the folder of the rule's examples, beneath testdata/rules.
+func (e Entry) Fixtures() string {
+	return e.Ruleset.Folder + "/" + strings.TrimPrefix(e.ID, e.Ruleset.Prefix)
+}

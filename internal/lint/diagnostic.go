@@ -1,0 +1,156 @@
+package lint
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+
+	"lrolint/internal/source"
+	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+)
+
+// Diagnostic is a finding, located and judged. Only its Change refers to the
+// parsed document.
+type Diagnostic struct {
+	source.Span
+	Identity
+	Rule        *Rule
+	Severity    Severity
+	Message     string
+	Help        string
+	Pointer     string
+	Fingerprint string
+	Related     []Note
+	Story       []Step // for traffic, in place of the source line
+	Suppression *Suppression
+	Safety      Safety
+	Change      Change // nil unless Settings.KeepChanges
+}
+
+// Identity is what stays the same about a finding while its file is edited.
+type Identity struct {
+	Input        *source.Names // the spec or recording that was checked
+	Clause       string
+	Method, Path string
+	Schema       string // for a finding with no path: what holds it, in Span.File
+}
+
+// Note is a related location.
+type Note struct {
+	source.Span
+	Message string
+}
+
+// Step is one exchange in the story of a finding on traffic.
+type Step struct {
+	Text    string
+	Skipped int // exchanges left out before it
+	IsFault bool
+}
+
+// Suppression says why a finding does not count.
+type Suppression struct {
+	Kind   SuppressionKind
+	Reason string
+}
+
+// SuppressionKind says where a suppression is written.
+type SuppressionKind string
+
+// The places where a suppression can be written.
+const (
+	ByException SuppressionKind = "exception"
+	ByConfig    SuppressionKind = "config"
+	ByBaseline  SuppressionKind = "baseline"
+)
+
+// locate turns a finding into a diagnostic, all but its fingerprint.
+func locate(found reported, input *source.Names) Diagnostic {
+	d := Diagnostic{
+		Identity: Identity{Input: input, Clause: found.Clause},
+		Rule:     found.rule, Severity: found.severity, Message: found.Message, Help: found.Help,
+	}
+	at := found.At.Written()
+	if found.Subject == nil {
+		d.Schema = spec.SchemaOf(at)
+	} else {
+		var holder *tree.Node
+		if d.Method, d.Path, holder = found.Subject.Identify(); d.Path == "" {
+			d.Schema = "#" + tree.Pointer(holder.Segments())
+		} else if own := ownKey(at, holder); own != at {
+			d.Related = append(d.Related, Note{Span: at.Span(), Message: "the shared part that it uses"})
+			at = own
+		}
+	}
+	if keys := at.Entries(); at.Parent() == nil && len(keys) > 0 {
+		at = keys[0] // a whole file has no key of its own
+	}
+	d.Span, d.Pointer = at.Span(), tree.Pointer(at.Segments())
+	for _, related := range found.Related {
+		d.Related = append(d.Related, Note{Span: related.At.Span(), Message: related.Message})
+	}
+	switch subject := found.Subject.(type) {
+	case traffic.Moment:
+		d.tell(subject)
+	case *traffic.Exchange:
+		d.Story = []Step{{Text: subject.String() + " -> 202", IsFault: true}}
+	}
+	if found.Change != nil {
+		d.Safety = found.Change.Safety()
+	}
+	return d
+}
+
+// ownKey returns the deepest key on the way to a fault that holder itself
+// holds: the fault, or the first reference or alias that leads away.
+func ownKey(fault, holder *tree.Node) *tree.Node {
+	own := fault
+	for step := range fault.Route() {
+		if step == holder {
+			break
+		}
+		if step.Site() != nil {
+			own = step.Site()
+		}
+	}
+	return own
+}
+
+func (d *Diagnostic) tell(moment traffic.Moment) {
+	isEarlier := true
+	for _, step := range moment.Story() {
+		isFault := step.Exchange == moment.Exchange
+		d.Story = append(d.Story, Step{Text: step.Text, Skipped: step.Skipped, IsFault: isFault})
+		if isEarlier = isEarlier && !isFault; isEarlier {
+			d.Related = append(d.Related, Note{Span: step.Exchange.Entry.Get("request").Span(), Message: step.Text})
+		}
+	}
+}
+
+func digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:16])
+}
+
+// fingerprint leaves a recording's name out, so that a new recording of the
+// same fault gives the same one.
+func (d *Diagnostic) fingerprint() string {
+	file := d.Input.ID
+	switch {
+	case d.Story != nil:
+		file = ""
+	case d.Schema != "":
+		file = d.File.ID
+	}
+	return digest(d.Rule.ID, d.Clause, file, d.Method, d.Path, d.Schema)
+}
+
+func byPlace(a, b Diagnostic) int {
+	if place := cmp.Or(strings.Compare(a.File.Name, b.File.Name), a.Line-b.Line, a.Column-b.Column); place != 0 {
+		return place
+	}
+	return cmp.Or(strings.Compare(a.Rule.ID, b.Rule.ID), strings.Compare(a.Clause, b.Clause), strings.Compare(a.Message, b.Message))
+}

@@ -1,0 +1,62 @@
+package lint
+
+import (
+	"lrolint/internal/lro"
+	"lrolint/internal/source"
+	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
+)
+
+// Operation is a long-running operation that was checked.
+type Operation struct {
+	Input        *source.Names
+	File         *source.Names // where it is written
+	Line         int
+	Method, Path string
+	ID           string
+	Parent       string
+	Endpoints    []string // the Operations paths that serve it
+
+	// Follows is another convention whose polling header it has in place of
+	// the expected one, or nil.
+	Follows *Ruleset
+}
+
+func inventory(api *lro.API, settings *Settings) []Operation {
+	operations := make([]Operation, len(api.LongRunning))
+	for i, op := range api.LongRunning {
+		accepted, exposure := op.Accepted(), api.ExposureOf(op)
+		operations[i] = Operation{
+			Input: api.Doc.File().Names, File: op.Node.Document().File.Names, Line: op.Node.Line(),
+			Method: op.Method, Path: op.Path.Name, ID: op.ID(), Parent: exposure.Parent,
+			Follows: settings.followed(func(header string) bool { return accepted.Header(header).Exists() }),
+		}
+		for _, get := range []*spec.Operation{exposure.List, exposure.Item} {
+			if get != nil {
+				operations[i].Endpoints = append(operations[i].Endpoints, get.Path.Name)
+			}
+		}
+	}
+	return operations
+}
+
+func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {
+	start := timeline.Start
+	return Operation{
+		Input: recording.File.Names, File: recording.File.Names, Line: start.Entry.Line(),
+		Method: start.Method, Path: start.Path(),
+		Follows: settings.followed(func(header string) bool { return start.Header(header) != "" }),
+	}
+}
+
+func (s *Settings) followed(has func(header string) bool) *Ruleset {
+	if has(s.Ruleset.PollingHeader.Name) {
+		return nil
+	}
+	for _, other := range s.Catalog {
+		if has(other.PollingHeader.Name) {
+			return other
+		}
+	}
+	return nil
+}

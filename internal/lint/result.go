@@ -1,0 +1,115 @@
+package lint
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"lrolint/internal/source"
+)
+
+// Result is what checking one input, or several, found.
+type Result struct {
+	Diagnostics []Diagnostic // suppressed ones too
+	Failures    []*source.Error
+	Inputs      []*source.Names // the specs or recordings that were checked
+	Rulesets    Catalog         // the conventions that they were checked against
+	Operations  []Operation
+	Endpoints   int
+
+	// These are set for traffic only.
+	Unchecked map[string]int
+	Origins   []string
+	Polls     int
+
+	usedExceptions map[exceptionPlace]bool
+}
+
+// Failed returns the result of an input that could not be read.
+func Failed(input *source.Names, err error) Result {
+	return Result{Failures: []*source.Error{source.Blame(input, err)}}
+}
+
+// Merge joins the results of several inputs, given in a stable order. What they
+// found in a file that they share is said once.
+func Merge(results []Result) Result {
+	merged := Result{usedExceptions: map[exceptionPlace]bool{}}
+	size := 0
+	for _, result := range results {
+		size += len(result.Diagnostics)
+	}
+	merged.Diagnostics = make([]Diagnostic, 0, size)
+	for _, result := range results {
+		merged.Diagnostics = append(merged.Diagnostics, result.Diagnostics...)
+		merged.Failures = append(merged.Failures, result.Failures...)
+		merged.Operations = append(merged.Operations, result.Operations...)
+		merged.Origins = append(merged.Origins, result.Origins...)
+		merged.Inputs = append(merged.Inputs, result.Inputs...)
+		for _, ruleset := range result.Rulesets {
+			if !slices.Contains(merged.Rulesets, ruleset) {
+				merged.Rulesets = append(merged.Rulesets, ruleset)
+			}
+		}
+		merged.Endpoints += result.Endpoints
+		merged.Polls += result.Polls
+		maps.Copy(merged.usedExceptions, result.usedExceptions)
+		if result.Unchecked != nil && merged.Unchecked == nil {
+			merged.Unchecked = map[string]int{}
+		}
+		for reason, count := range result.Unchecked {
+			merged.Unchecked[reason] += count
+		}
+	}
+	slices.Sort(merged.Origins)
+	merged.Origins = slices.Compact(merged.Origins)
+	slices.SortFunc(merged.Failures, compareFailures)
+	merged.Failures = slices.CompactFunc(merged.Failures, func(a, b *source.Error) bool { return compareFailures(a, b) == 0 })
+	merged.dropRepeats()
+	return merged
+}
+
+func compareFailures(a, b *source.Error) int {
+	return cmp.Or(strings.Compare(a.File.Name, b.File.Name), a.Line-b.Line, strings.Compare(a.Message, b.Message))
+}
+
+func (r *Result) dropRepeats() {
+	if !slices.IsSortedFunc(r.Diagnostics, byPlace) {
+		slices.SortStableFunc(r.Diagnostics, byPlace)
+	}
+	kept, taken := r.Diagnostics[:0], make(map[string]bool, len(r.Diagnostics))
+	for _, d := range r.Diagnostics {
+		if d.Rule == UnusedException && r.usedExceptions[exceptionPlace{d.File.Path, d.Line, d.Column}] {
+			continue // another spec needs it
+		}
+		if last := len(kept) - 1; last >= 0 && sameCause(kept[last], d) {
+			if kept[last].Suppression != nil && d.Suppression == nil || d.Suppression == nil && d.Severity == Error && kept[last].Severity != Error {
+				d.Fingerprint = kept[last].Fingerprint
+				kept[last] = d
+			}
+			continue
+		}
+		// Outside Git, files in different folders can have one ID.
+		for taken[d.Fingerprint] {
+			d.Fingerprint = digest(d.Fingerprint, d.Input.Name)
+		}
+		taken[d.Fingerprint], kept = true, append(kept, d)
+	}
+	r.Diagnostics = kept
+}
+
+func sameCause(a, b Diagnostic) bool {
+	return a.Line == b.Line && a.Column == b.Column && a.Rule == b.Rule && a.File.Name == b.File.Name &&
+		(a.Message == b.Message || a.Schema != "" && a.Clause == b.Clause)
+}
+
+// Count returns how many diagnostics of a severity are not suppressed.
+func (r *Result) Count(severity Severity) int {
+	count := 0
+	for i := range r.Diagnostics {
+		if r.Diagnostics[i].Suppression == nil && r.Diagnostics[i].Severity == severity {
+			count++
+		}
+	}
+	return count
+}

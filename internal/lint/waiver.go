@@ -1,0 +1,45 @@
+package lint
+
+import (
+	"strings"
+
+	"lrolint/internal/lro"
+)
+
+// Waiver is an exception that is written in the config.
+type Waiver struct {
+	Rule    string
+	Method  string       // "" for any
+	Path    lro.PathGlob // "" for any subject, schemas included
+	Reason  string
+	EndedOn string // the last day that it held, if that is past
+}
+
+func (w Waiver) covers(d *Diagnostic) bool {
+	switch {
+	case w.Rule != d.Rule.ID, w.Method != "" && !strings.EqualFold(w.Method, d.Method):
+		return false
+	case w.Path == "":
+		return true
+	case d.Story != nil:
+		return w.Path.MatchesURL(d.Path)
+	}
+	return d.Path != "" && w.Path.Matches(d.Path)
+}
+
+func (s *Settings) waive(d *Diagnostic) {
+	ended := ""
+	for _, waiver := range s.Waivers {
+		if !waiver.covers(d) {
+			continue
+		}
+		if waiver.EndedOn == "" {
+			d.Suppression = &Suppression{Kind: ByConfig, Reason: waiver.Reason}
+			return
+		}
+		ended = max(ended, waiver.EndedOn)
+	}
+	if ended != "" {
+		d.Help += " (its exception in the config ended on " + ended + ")"
+	}
+}
