@@ -1,0 +1,194 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// Fields returns a check that each Operation schema declares some fields as the
+// convention's table has them. Its clauses are missing, type, values, format,
+// not-required and always-required, each followed by ":" and the field's path.
+func Fields(names ...string) func(*lint.Pass, *lro.API) {
+	return func(pass *lint.Pass, api *lro.API) {
+		for _, schema := range api.Schemas {
+			for _, name := range names {
+				Operation(pass, api, schema).Field(api.Convention.Operation.Field(name))
+			}
+		}
+	}
+}
+
+// Object is a schema whose fields are being checked.
+type Object struct {
+	pass   *lint.Pass
+	schema *spec.Schema
+	base   *spec.Schema // where what it lacks belongs
+	label  string
+	prefix string
+}
+
+// Operation starts a check on one of the Operation's schemas.
+func Operation(pass *lint.Pass, api *lro.API, schema *spec.Schema) Object {
+	base := cmp.Or(api.ByName(schema), schema)
+	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema")}
+}
+
+// Field checks one field, and all within it.
+func (o Object) Field(field lro.Field) {
+	if property, ok := o.Declared(field); ok && o.Typed(property, field) {
+		o.presence(field)
+		o.values(property, field)
+		o.format(property, field)
+		o.Within(property, field)
+	}
+}
+
+// Within checks the fields of an object property.
+func (o Object) Within(property spec.Property, field lro.Field) {
+	inner := Object{pass: o.pass, schema: property.Schema, base: property.Schema, label: o.path(field), prefix: o.path(field) + "."}
+	for _, nested := range field.Fields {
+		inner.Field(nested)
+	}
+}
+
+func (o Object) path(field lro.Field) string { return o.prefix + field.Name }
+
+func (o Object) report(clause string, field lro.Field, finding lint.Finding) {
+	finding.Clause = clause + ":" + o.path(field)
+	o.pass.Report(finding)
+}
+
+// Declared returns a field's property, and reports it if it is missing.
+func (o Object) Declared(field lro.Field) (spec.Property, bool) {
+	property, ok := o.schema.Property(field.Name)
+	if ok || field.Omissible {
+		return property, ok
+	}
+	finding := lint.Finding{
+		At:      o.base.Body().Get("properties").Get(field.Name),
+		Message: fmt.Sprintf("%s has no %q", o.label, field.Name),
+		Help:    "add it as " + describe(field),
+		Change:  lint.AddField{Schema: o.base, Field: field},
+	}
+	for _, name := range o.schema.PropertyNames() {
+		if lro.Normalize(name) == lro.Normalize(field.Name) {
+			lookalike, _ := o.schema.Property(name)
+			finding.At, finding.Change = lookalike.Key, nil
+			finding.Message = fmt.Sprintf("%s has %q; the standard name is %q", o.label, name, field.Name)
+			finding.Help = "rename it"
+		}
+	}
+	o.report("missing", field, finding)
+	return property, false
+}
+
+func describe(field lro.Field) string {
+	text := article(field.Type)
+	switch {
+	case field.IsRequired():
+		text = "a required " + string(field.Type)
+	case field.Presence != lro.Free:
+		text = "an optional " + string(field.Type)
+	}
+	var names []string
+	for _, nested := range field.Fields {
+		if !nested.Omissible {
+			names = append(names, nested.Name)
+		}
+	}
+	switch {
+	case names != nil:
+		return text + " with " + And(names)
+	case field.Enum != nil:
+		return text + " with enum " + enumText(field.Enum)
+	case field.Format != "":
+		return text + " with format " + field.Format
+	}
+	return text
+}
+
+func enumText(values []string) string { return "[" + strings.Join(values, ", ") + "]" }
+
+// Typed reports whether a property is readable and of the field's type, and
+// reports it if its type is another.
+func (o Object) Typed(property spec.Property, field lro.Field) bool {
+	if !o.pass.Need(property.Unread()) {
+		return false
+	}
+	types := property.Types()
+	wrong := slices.IndexFunc(types.Values, func(kind string) bool { return !field.Accepts(tree.Kind(kind)) })
+	if wrong < 0 {
+		return true
+	}
+	o.report("type", field, lint.Finding{
+		At:      property.Key,
+		Message: fmt.Sprintf("%s is %s; it must be %s", o.path(field), article(tree.Kind(types.Values[wrong])), article(field.Type)),
+		Help:    "make it " + describe(field),
+		Related: elsewhere(types.At, property.Key, "its type"),
+	})
+	return false
+}
+
+// elsewhere points at a keyword that is not written within the property itself.
+func elsewhere(keyword, property *tree.Node, message string) []lint.Related {
+	if keyword == nil || keyword.Parent().ID() == property.ID() {
+		return nil
+	}
+	return []lint.Related{{At: keyword, Message: message}}
+}
+
+func (o Object) presence(field lro.Field) {
+	switch list := o.schema.Requirement(field.Name); {
+	case list == nil && field.IsRequired():
+		o.report("not-required", field, lint.Finding{
+			At: o.base.RequiredList(), Advisory: field.Presence == lro.AlwaysAdvised,
+			Message: fmt.Sprintf("%s does not require %q, which is always there", o.label, field.Name),
+			Help:    fmt.Sprintf("add %s to the required list", field.Name),
+			Change:  lint.Require{Schema: o.base, Name: field.Name},
+		})
+	case list != nil && (field.Presence == lro.Sometimes || field.Presence == lro.SometimesAdvised):
+		o.report("always-required", field, lint.Finding{
+			At: list, Advisory: field.Presence == lro.SometimesAdvised,
+			Message: fmt.Sprintf("%s always requires %q, which is not always there", o.label, field.Name),
+			Help:    fmt.Sprintf("take %s off the required list", field.Name),
+			Change:  lint.Unrequire{List: list, Name: field.Name},
+		})
+	}
+}
+
+func (o Object) values(property spec.Property, field lro.Field) {
+	enum := property.Enum()
+	difference := Difference(enum.Values, field.Enum)
+	if field.Enum == nil || difference == "" {
+		return
+	}
+	message := fmt.Sprintf("%s %s; it must have exactly the standard values", o.path(field), difference)
+	if extra, missing := Without(enum.Values, field.Enum), Without(field.Enum, enum.Values); enum.At == nil {
+		message = o.path(field) + " has no enum; it must list the standard values"
+	} else if len(extra) == 1 && len(missing) == 1 && lint.Nearest(extra[0], field.Enum) == missing[0] {
+		message = fmt.Sprintf("%s has %s; the standard value is %q", o.path(field), Quote(extra[0]), missing[0])
+	}
+	o.report("values", field, lint.Finding{
+		At: cmp.Or(enum.At, property.Key), Message: message,
+		Help:   "use enum " + enumText(field.Enum),
+		Change: lint.SetEnum{Property: property, Values: field.Enum},
+	})
+}
+
+func (o Object) format(property spec.Property, field lro.Field) {
+	if format := property.Format(); field.Presence == lro.Always && field.Format != "" && !format.Has(field.Format) {
+		o.report("format", field, lint.Finding{
+			At: property.Key, Advisory: true,
+			Message: fmt.Sprintf("%s does not have format %s", o.path(field), field.Format),
+			Help:    "give it format: " + field.Format,
+			Related: elsewhere(format.At, property.Key, "its format"),
+		})
+	}
+}

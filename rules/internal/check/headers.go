@@ -1,0 +1,70 @@
+package check
+
+import (
+	"fmt"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+)
+
+// Accepts reports whether an LRO declares a 202, and reports it if not.
+func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
+	if !op.Accepted().Exists() {
+		pass.Report(lint.Finding{
+			Subject: op, Clause: "no-202", At: op.Accepted().Entry,
+			Message: fmt.Sprintf("%s is marked long-running but declares no 202 response", op),
+			Help:    fmt.Sprintf("answer 202 with the %s header, or remove the mark if the work ends within the request", api.Convention.PollingHeader.Name),
+		})
+	}
+	return op.Accepted().Exists()
+}
+
+// DeclaresHeader reports whether an LRO's 202 has a readable header, and reports
+// a 202 that lacks it.
+func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
+	declared := op.Accepted().Header(header.Name)
+	if op.Accepted().Exists() && !declared.Exists() {
+		pass.Report(lint.Finding{
+			Subject: op, Clause: "missing:" + header.Name, At: declared.Entry,
+			Message: fmt.Sprintf("the 202 response of %s has no %s header", op, header.Name),
+			Help:    addHeader(header),
+			Change:  lint.AddHeader{Operation: op, Header: header},
+		})
+	}
+	return declared.Exists()
+}
+
+// SendsHeader reports whether a recorded 202 has a header, and reports it if not.
+func SendsHeader(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header) bool {
+	sent := timeline.Start.Header(header.Name) != ""
+	if !sent {
+		pass.Report(lint.Finding{
+			Subject: timeline.At(timeline.Start), Clause: "missing:" + header.Name,
+			Message: fmt.Sprintf("%s was answered 202 with no %s header", timeline, header.Name),
+			Help:    addHeader(header),
+		})
+	}
+	return sent
+}
+
+// SendsPollingURL is SendsHeader for the header that must hold a URL.
+func SendsPollingURL(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header) bool {
+	if SendsHeader(pass, timeline, header) && timeline.PollURL == nil {
+		pass.Report(lint.Finding{
+			Subject: timeline.At(timeline.Start), Clause: "malformed:" + header.Name,
+			Message: fmt.Sprintf("the %s header that %s was given is not a URL", header.Name, timeline),
+			Help:    "percent-encode it",
+		})
+	}
+	return timeline.PollURL != nil
+}
+
+func addHeader(header lro.Header) string {
+	return fmt.Sprintf("add the %s header: %s", header.Name, lowerFirst(header.Description))
+}
+
+// lowerFirst fits one of the table's sentences into a help line.
+func lowerFirst(sentence string) string {
+	return string(sentence[0]|0x20) + sentence[1:len(sentence)-1]
+}

@@ -1,0 +1,89 @@
+package ipa132
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/tree"
+	"lrolint/rules/internal/check"
+)
+
+var parentAuthorization = &lint.Rule{
+	ID:       "IPA-132-operations-endpoint-must-use-parent-resource-authorization",
+	Severity: lint.Error,
+	Summary:  "Whoever may read a resource may read its Operations, and nobody else.",
+	Why: `Weaker access leaks what is being done to a resource. Stronger access leaves a
+caller unable to learn how their own request ended.`,
+	Reports: `A GET on an Operations path whose roles or effective security differ, as sets,
+from those of the parent's GET, or else of the GET on the parent's /{id}.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, poll := range api.Polls() {
+			read := api.Read(lro.ShapeOf(poll.Route.Parent))
+			if read == nil || read.Node.Unread() != nil {
+				continue
+			}
+			compare := func(clause, key string, ours, theirs *tree.Node, spell func(*tree.Node) []string) {
+				found, wanted := spell(ours), spell(theirs)
+				if pass.Need(cmp.Or(ours.Unread(), theirs.Unread())) && check.Difference(found, wanted) != "" {
+					pass.Report(lint.Finding{
+						Subject: poll, Clause: clause, At: poll.Node.Get(key),
+						Message: fmt.Sprintf("%s asks for %s, but its parent's read asks for %s", poll, needs(found, clause), needs(wanted, clause)),
+						Help:    fmt.Sprintf("give it the same %s as %s", key, read),
+						Related: []lint.Related{{At: read.Node.Get(key), Message: "the parent's read"}},
+					})
+				}
+			}
+			key := api.RolesExtension
+			compare("roles", key, api.Doc.Get(poll.Node, key), api.Doc.Get(read.Node, key), roles)
+			compare("security", "security", poll.Security(), read.Security(), alternatives)
+		}
+	},
+}
+
+func needs(values []string, what string) string {
+	if len(values) == 0 {
+		return "no " + what
+	}
+	return check.Quoted(values)
+}
+
+// roles reads a list of names, or of mappings like those of security.
+func roles(list *tree.Node) []string {
+	if list.Kind() == tree.Object {
+		return []string{requirement(list)}
+	}
+	return append(list.Texts(), alternatives(list)...)
+}
+
+func alternatives(list *tree.Node) []string {
+	var spelled []string
+	for _, item := range list.Items() {
+		if item.Kind() == tree.Object {
+			spelled = append(spelled, requirement(item))
+		}
+	}
+	if slices.Equal(spelled, []string{anonymous}) {
+		return nil
+	}
+	return spelled
+}
+
+const anonymous = "anonymous"
+
+// requirement spells a mapping of names to lists in one way, whatever its order.
+func requirement(mapping *tree.Node) string {
+	var schemes []string
+	for _, scheme := range mapping.Entries() {
+		text := scheme.Name()
+		if scopes := slices.Compact(slices.Sorted(slices.Values(scheme.Texts()))); len(scopes) > 0 {
+			text += " (" + strings.Join(scopes, ", ") + ")"
+		}
+		schemes = append(schemes, text)
+	}
+	slices.Sort(schemes)
+	return cmp.Or(strings.Join(schemes, " + "), anonymous)
+}

@@ -1,0 +1,57 @@
+package ipa132
+
+import (
+	"fmt"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+var classifiedAtDesign = &lint.Rule{
+	ID:       "IPA-132-lro-classification-must-be-at-design-phase",
+	Severity: lint.Warning,
+	Summary:  "An operation whose work outlives the request is declared long-running.",
+	Why: `A client that gets 200 or 201 believes that the work is done. If it is still
+going on, the client reads stale state and never learns of a failure.`,
+	Reports: `A mutating operation that is not an LRO, yet has a 2xx response that returns the
+OperationResponse or declares Operation-Location or Azure-AsyncOperation, or
+whose summary or description says that it runs asynchronously.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, op := range api.Operations(lro.Ordinary) {
+			if !spec.Mutates(op.Method) || lro.Signal(op.Operation) != nil {
+				continue
+			}
+			if at, sign := signOfLRO(api, op); at != nil {
+				pass.Report(lint.Finding{
+					Subject: op, Clause: "undeclared", At: at,
+					Message: fmt.Sprintf("%s %s, but declares no 202 response", op, sign),
+					Help:    "if the work goes on after the response, answer 202 with a Location header",
+				})
+			}
+		}
+	},
+}
+
+// signOfLRO hunts for evidence, so it passes over what it cannot read.
+func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
+	for _, response := range op.Responses("2") {
+		for _, name := range []string{"Operation-Location", "Azure-AsyncOperation"} {
+			if header := response.Header(name); header.Exists() {
+				return header.Entry, "returns the polling header " + name
+			}
+		}
+		for _, schema := range response.Schemas() {
+			if api.ByName(schema) != nil {
+				return response.Entry, "returns the OperationResponse"
+			}
+		}
+	}
+	for _, key := range []string{"summary", "description"} {
+		if words := saysAsynchronous(op.Node.Get(key).Text()); words != "" {
+			return op.Node.Get(key), fmt.Sprintf("says %q", words)
+		}
+	}
+	return nil, ""
+}

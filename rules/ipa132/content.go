@@ -1,0 +1,47 @@
+package ipa132
+
+import (
+	"bytes"
+	"fmt"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+)
+
+const noBodyHelp = "remove it; clients find the operation through the Location header"
+
+var acceptedHasNoBody = &lint.Rule{
+	ID:       "IPA-132-lro-202-response-must-not-include-content",
+	Severity: lint.Error,
+	Summary:  "A 202 Accepted response has no body.",
+	Why: `Nothing has been done yet when a 202 goes out. A client that finds a body there
+is tempted to take it for the result and to skip the polling.`,
+	Reports: `A 202 with a schema or an example. A bare media type passes, since some APIs
+carry their version there. On traffic, a 202 that was sent with a body.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, op := range api.LongRunning {
+			if len(op.Accepted().BodyParts()) > 0 {
+				pass.Report(lint.Finding{
+					Subject: op, Clause: "body", At: op.Accepted().Body(),
+					Message: fmt.Sprintf("the 202 response of %s declares a body", op),
+					Help:    noBodyHelp,
+					Change:  lint.RemoveBody{Operation: op},
+				})
+			}
+		}
+	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, timeline := range recording.Timelines {
+			if body, unchecked := timeline.Start.Content(); unchecked != "" {
+				pass.Unchecked(unchecked)
+			} else if len(bytes.TrimSpace(body)) > 0 {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(timeline.Start), Clause: "body",
+					Message: fmt.Sprintf("%s was answered 202 with a body", timeline),
+					Help:    noBodyHelp,
+				})
+			}
+		}
+	},
+}

@@ -1,0 +1,114 @@
+package ipa132
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+)
+
+const conveyHelp = "remove it; clients read an operation's state from the Operations endpoint"
+
+var noStatusInResource = &lint.Rule{
+	ID:       "IPA-132-resource-responses-must-not-convey-operation-status",
+	Severity: lint.Error,
+	Summary:  "A resource does not carry the status of operations on it.",
+	Why: `A second copy of the status will at times disagree with the first, and it cannot
+describe two operations at once. A resource's own state, such as an order being
+shipped, is another matter and passes.`,
+	Reports: `A property of a resource that a GET returns, if it is the OperationResponse or
+shows two of three signs: a name like operationStatus; an enum with IN_PROGRESS
+and SUCCEEDED; an LRO on the resource. The last two alone are a warning. On
+traffic, a read of the resource that holds a field with such a name.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		// Resources with an LRO go first: they show more signs, and a schema is judged once.
+		seen := map[*spec.Schema]bool{}
+		reads := slices.DeleteFunc(api.Operations(lro.Ordinary), func(op lro.Operation) bool { return !op.IsRead() })
+		for _, hasLRO := range []bool{true, false} {
+			for _, read := range reads {
+				if api.HasLRO(read.Route.Shape) != hasLRO {
+					continue
+				}
+				for _, resource := range resourcesOf(api, read) {
+					for _, property := range resource.Declarations(seen) {
+						judgeProperty(pass, api, read, property, hasLRO)
+					}
+				}
+			}
+		}
+	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, timeline := range recording.Timelines {
+			for _, read := range slices.Concat(timeline.Before, timeline.Reads) {
+				if read.Body == nil {
+					continue
+				}
+				for _, field := range read.Body.Entries() {
+					if field.HasValue() && namesOperationState(field.Name()) {
+						pass.Report(lint.Finding{
+							Subject: timeline.At(read), Clause: "property:" + field.Name(),
+							Message: fmt.Sprintf("%s returned the resource with %q in it", read, field.Name()),
+							Help:    conveyHelp,
+						})
+					}
+				}
+			}
+		}
+	},
+}
+
+func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
+	var resources []*spec.Schema
+	isList := api.IsList(read)
+	for _, body := range read.Success().Schemas() {
+		if isList || body.Items() != nil {
+			if elements := body.Elements(); elements != nil {
+				resources = append(resources, elements...)
+				continue
+			}
+		}
+		resources = append(resources, body)
+	}
+	return resources
+}
+
+func namesOperationState(name string) bool {
+	if len(name) < len("operationState") || !strings.ContainsAny(name[:2], "oO") {
+		return false // most names end here
+	}
+	return slices.Contains([]string{"operationstatus", "operationstate", "operationprogress", "operationerror"}, lro.Normalize(name))
+}
+
+func judgeProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *tree.Node, hasLRO bool) {
+	named := namesOperationState(property.Name())
+	if !named && !hasLRO && !spec.Extends(property) {
+		return
+	}
+	schema := api.Doc.Schema(property)
+	finding := lint.Finding{
+		At: property, Clause: "property:" + property.Name(), Help: conveyHelp,
+		Related: []lint.Related{{At: read.Node, Message: "returned by " + read.String()}},
+	}
+	switch {
+	case api.ByName(schema) != nil:
+		finding.Message = fmt.Sprintf("the resource's property %q is an OperationResponse", property.Name())
+	case named && (hasLRO || mirrorsLifecycle(schema)):
+		finding.Message = fmt.Sprintf("the resource's property %q conveys the status of an operation", property.Name())
+	case hasLRO && mirrorsLifecycle(schema):
+		finding.Advisory = true
+		finding.Message = fmt.Sprintf("the resource's property %q has an operation's states, IN_PROGRESS and SUCCEEDED", property.Name())
+		finding.Help = "if it tracks the long-running operation on this resource, " + conveyHelp
+	default:
+		return
+	}
+	pass.Report(finding)
+}
+
+func mirrorsLifecycle(schema *spec.Schema) bool {
+	return schema.Enum().Has(inProgress) && schema.Enum().Has(states.Succeeded)
+}

@@ -1,0 +1,23 @@
+package ipa132
+
+import (
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+)
+
+var noCustomMethods = &lint.Rule{
+	ID:       "IPA-132-operations-endpoint-must-not-define-custom-methods",
+	Severity: lint.Error,
+	Summary:  "Operations endpoints have no custom methods.",
+	Why: `A method such as :cancel promises control over work that most backends cannot
+stop halfway. Where a backend can, an exception records that.`,
+	Reports: `An Operations path followed by :verb.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, path := range api.Paths {
+			if path.Role == lro.CustomMethod {
+				reportPath(pass, path, "custom-method", "puts a custom method on an Operations endpoint",
+					"remove it, or record an exception if the backend supports it")
+			}
+		}
+	},
+}

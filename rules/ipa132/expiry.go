@@ -1,0 +1,54 @@
+package ipa132
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+	"lrolint/rules/internal/check"
+)
+
+var expires = &lint.Rule{
+	ID:       "IPA-132-operations-must-expire-after-a-finite-retention-period",
+	Severity: lint.Error,
+	Summary:  "An Operation expires, and says when in expiresAt.",
+	Why: `Records that are kept for ever become an audit log that nobody designed. A stated
+end lets the server delete them and tells clients how long they have to look.`,
+	Reports: `An expiresAt that is missing, not required or not a string. It is a warning if it
+is not a date-time, or if the GET of one Operation declares no 404, 4XX or
+default. On traffic, a body without it, or a poll answered 200 after it.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		check.Fields("expiresAt")(pass, api)
+		for _, poll := range api.Polls() {
+			if poll.Route.Role == lro.Item && !poll.Declares("404", "4XX", "4xx", "default") {
+				pass.Report(lint.Finding{
+					Subject: poll, Clause: "no-404", At: poll.Response("404").Entry, Advisory: true,
+					Message: fmt.Sprintf("%s declares no 404, which an expired Operation answers", poll),
+					Help:    "add a 404 response",
+					Change:  lint.AddResponse{Operation: poll, Code: "404", Description: lro.Expired},
+				})
+			}
+		}
+	},
+	Body: func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, operation.Field("expiresAt")) },
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, timeline := range recording.Timelines {
+			var expiry time.Time
+			for _, poll := range timeline.Polls {
+				if poll.Body != nil { // the server may extend it
+					expiry = cmp.Or(check.Timestamp(poll.Body.Get("expiresAt")), expiry)
+				}
+				if poll.Status == 200 && !expiry.IsZero() && poll.Sent.After(expiry) {
+					pass.Report(lint.Finding{
+						Subject: timeline.At(poll), Clause: "served-after-expiry",
+						Message: fmt.Sprintf("a poll of %s was answered 200 after the Operation expired at %s", timeline, expiry.Format(time.RFC3339)),
+						Help:    "answer 404 once expiresAt has passed",
+					})
+				}
+			}
+		}
+	},
+}

@@ -1,0 +1,29 @@
+package ipa132
+
+import (
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+	"lrolint/rules/internal/check"
+)
+
+var acceptedWithLocation = &lint.Rule{
+	ID:       "IPA-132-lro-initiation-must-return-202-accepted-with-location",
+	Severity: lint.Error,
+	Summary:  "A long-running operation answers 202 Accepted with a Location header.",
+	Why: `Location is the client's only handle on the work. Without it, nobody can tell
+whether the operation succeeded, failed or is still going on.`,
+	Reports: `An LRO with no 202, or whose 202 has no Location header, in a spec or on traffic.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, op := range api.LongRunning {
+			if check.Accepts(pass, api, op) {
+				check.DeclaresHeader(pass, op, location)
+			}
+		}
+	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, timeline := range recording.Timelines {
+			check.SendsPollingURL(pass, timeline, location)
+		}
+	},
+}

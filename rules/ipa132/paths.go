@@ -1,0 +1,22 @@
+package ipa132
+
+import (
+	"fmt"
+	"strings"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+)
+
+// reportPath reports a finding on a path that has the reserved segment.
+func reportPath(pass *lint.Pass, path *lro.Path, clause, fault, help string) {
+	pass.Report(lint.Finding{Subject: path, Clause: clause, Message: path.Name + " " + fault, Help: help + notOperationsHelp(path)})
+}
+
+func notOperationsHelp(path *lro.Path) string {
+	glob := path.Name
+	if before, _, found := strings.Cut(path.Name, "/"+lro.Segment); found {
+		glob = before + "/" + lro.Segment + "/**"
+	}
+	return fmt.Sprintf(`; if "operations" is your own resource, put not-operations: [%q] in .lrolint.yaml`, glob)
+}

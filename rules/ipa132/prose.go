@@ -1,0 +1,3 @@
+package ipa132
+
+func saysAsynchronous(text string) string { return "" }

@@ -1,0 +1,32 @@
+package ipa132
+
+import (
+	"fmt"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+)
+
+const readHelp = "answer 200 with what is stored now; start slow work with a POST"
+
+// reportLongRunningReads serves the Get rule and the List rule, which split the reads between them.
+func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool, method string) {
+	for _, op := range api.Operations() {
+		if !op.IsRead() {
+			continue
+		}
+		signal := lro.Signal(op.Operation)
+		if signal == nil || api.IsList(op) != lists {
+			continue
+		}
+		how := "is marked long-running"
+		if op.Accepted().Exists() {
+			how = "declares a 202 response"
+		}
+		pass.Report(lint.Finding{
+			Subject: op, Clause: "long-running", At: signal,
+			Message: fmt.Sprintf("%s %s; a %s method must answer at once", op, how, method),
+			Help:    readHelp,
+		})
+	}
+}

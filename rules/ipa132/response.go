@@ -1,0 +1,73 @@
+package ipa132
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/rules/internal/check"
+)
+
+var returnsOperationResponse = &lint.Rule{
+	ID:       "IPA-132-operation-endpoints-must-return-operation-response",
+	Severity: lint.Error,
+	Summary:  "Operations endpoints return the OperationResponse.",
+	Why: `With one schema for every operation, one polling loop serves the whole API, and
+generated clients get one type.`,
+	Reports: `A GET on an Operations path whose 200 is missing or is not the OperationResponse;
+for the list, an array of it, bare or in any property. A schema with the right
+shape and another name is a warning. On traffic, a poll whose body is not a JSON
+object with operationId or status.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, poll := range api.Polls() {
+			if finding, found := judgeResponse(api, poll); found {
+				finding.Subject = poll
+				pass.Report(finding)
+			}
+		}
+	},
+	Traffic: check.PollsReturnOperations,
+}
+
+func judgeResponse(api *lro.API, poll lro.Operation) (finding lint.Finding, found bool) {
+	response, returned, wanted := poll.Success(), api.Returned(poll), "the OperationResponse"
+	if poll.Route.Role == lro.List {
+		wanted = "a list of OperationResponse"
+	}
+	if slices.ContainsFunc(returned, func(schema *spec.Schema) bool { return api.ByName(schema) != nil }) {
+		return finding, false
+	}
+	finding = lint.Finding{Clause: "schema", At: response.Node(), Help: "return " + wanted + notOperationsHelp(poll.Route)}
+	for _, payload := range response.Payloads() {
+		if schema := payload.Get("schema"); schema.HasValue() {
+			finding.At = schema
+			break
+		}
+	}
+	if at := slices.IndexFunc(returned, api.IsOperation); at >= 0 {
+		finding.Clause, finding.Advisory = "name", true
+		finding.Message = fmt.Sprintf("%s returns %s, which has the shape of the OperationResponse but not its name", poll, nameOf(returned[at]))
+		finding.Help = "make it a component called OperationResponse"
+		return finding, true
+	}
+	bodies := response.Schemas()
+	for _, schema := range slices.Concat(bodies, returned) {
+		if schema.Unread() != nil {
+			finding.At = finding.At.AsUnread(schema.Unread())
+		}
+	}
+	switch {
+	case !response.Exists():
+		finding.Message = fmt.Sprintf("%s declares no 200 response; it must return %s", poll, wanted)
+	case len(bodies) == 0:
+		finding.Message = fmt.Sprintf("the 200 response of %s has no schema; it must return %s", poll, wanted)
+	default:
+		finding.Message = fmt.Sprintf("%s returns %s; it must return %s", poll, nameOf(bodies[0]), wanted)
+	}
+	return finding, true
+}
+
+func nameOf(schema *spec.Schema) string { return cmp.Or(schema.Home().Name(), "an inline schema") }

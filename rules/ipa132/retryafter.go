@@ -1,0 +1,24 @@
+package ipa132
+
+import (
+	"lrolint/internal/lint"
+	"lrolint/rules/internal/check"
+)
+
+var retryAfterSeconds = &lint.Rule{
+	ID:       "IPA-132-in-progress-operations-must-expose-retry-after-seconds",
+	Severity: lint.Error,
+	Summary:  "An unfinished Operation says when to poll again, and a finished one does not.",
+	Why: `Only the server knows whether the work takes seconds or hours. Left to guess,
+clients poll too often or wait too long.`,
+	Reports: `A retryAfterSeconds that is missing, not a number or always required. On traffic,
+one that is absent while the work goes on, or present after it ends.`,
+	Spec: check.Fields(convention.WaitField),
+	Body: func(pass *lint.Pass, body lint.Body) {
+		if states.IsUnfinished(body.Status()) {
+			check.Carries(pass, body, operation.Field(convention.WaitField))
+		} else if states.IsFinished(body.Status()) {
+			check.Omits(pass, body, convention.WaitField, "its status is "+check.Quote(body.Status()))
+		}
+	},
+}

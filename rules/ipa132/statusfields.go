@@ -1,0 +1,17 @@
+package ipa132
+
+import (
+	"lrolint/internal/lint"
+	"lrolint/rules/internal/check"
+)
+
+var statusFields = &lint.Rule{
+	ID:       "IPA-132-operations-should-expose-status-fields",
+	Severity: lint.Warning,
+	Summary:  "An Operation tells how the work is going.",
+	Why: `A person who watches IN_PROGRESS for twenty minutes cannot tell slow from stuck,
+and will either give up or start the work again.`,
+	Reports: `A statusMessage, progress (with completed, total and unit) or
+estimatedCompletionTime that is missing or mistyped.`,
+	Spec: check.Fields("statusMessage", "progress", "estimatedCompletionTime"),
+}

@@ -1,0 +1,41 @@
+// Package oplocation holds the facts and the rules of the Operation-Location
+// convention.
+package oplocation
+
+import (
+	"lrolint/internal/lro"
+	"lrolint/internal/tree"
+)
+
+var (
+	operationLocation = lro.Header{Name: "Operation-Location", Type: tree.String, Format: "uri", Description: "The absolute URL of the operation to poll."}
+	retryAfter        = lro.Header{Name: "Retry-After", Type: tree.Integer, Description: "The seconds to wait before the first poll."}
+	requestID         = lro.Header{Name: "x-ms-request-id", Type: tree.String, Description: "An id of this request that support can look up."}
+)
+
+var states = lro.States{Unfinished: []string{"Running"}, Succeeded: "Succeeded", Failed: "Failed", OpenEnded: true}
+
+var operation = lro.Field{
+	Component: "Operation", Type: tree.Object, Description: "The state of one long-running operation.",
+	Fields: []lro.Field{
+		{Name: "id", Type: tree.String, Description: "Identifies the operation."},
+		{Name: lro.StatusField, Type: tree.String, Enum: states.All(), Description: "Running until the work ends; after that it never changes."},
+		{Name: "createdAt", Type: tree.String, Format: "date-time", Description: "When the request was accepted."},
+		{Name: "lastUpdatedAt", Type: tree.String, Format: "date-time", Description: "When this record last changed."},
+		{Name: "error", Type: tree.Object, Component: "OperationError", Description: "Why the operation failed.", Fields: []lro.Field{
+			{Name: "code", Type: tree.String, Description: "Names the failure for programs."},
+			{Name: "message", Type: tree.String, Description: "Explains the failure to people."},
+			{Name: "target", Type: tree.String, Description: "The part of the request that caused it."},
+			{Name: "innerError", Type: tree.Object, Description: "A more specific cause."},
+		}},
+	},
+}
+
+var convention = &lro.Convention{
+	Name:          "operation-location",
+	Title:         "Operation-Location",
+	PollingHeader: operationLocation,
+	Operation:     operation,
+	IDField:       "id",
+	States:        states,
+}

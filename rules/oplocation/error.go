@@ -1,0 +1,55 @@
+package oplocation
+
+import (
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/tree"
+	"lrolint/rules/internal/check"
+)
+
+var standardError = &lint.Rule{
+	ID:       "OPLOC-error-must-be-the-standard-error",
+	Severity: lint.Error,
+	Summary:  "A failed operation reports the API's standard error.",
+	Why: `The same fault should look the same whether it is found at once or later, so that
+one error handler serves both.`,
+	Reports: `An error that is not an object with code, message, target and innerError, or LROs
+whose error responses have schemas and none with those fields. On traffic, Failed
+with no code or message, or an error in another state.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		field := operation.Field("error")
+		var standard *tree.Node
+		for _, schema := range api.Schemas {
+			object := check.Operation(pass, api, schema)
+			if property, ok := schema.Property(field.Name); ok && object.Typed(property, field) {
+				if object.Within(property, field); standard == nil && field.IsDeclaredBy(property.Schema) {
+					standard = property.Key
+				}
+			}
+		}
+		if standard != nil {
+			compareWithRefusals(pass, api, standard, field)
+		}
+	},
+	Body: func(pass *lint.Pass, body lint.Body) {
+		check.ErrorMatchesState(pass, body, convention, "code", "message")
+	},
+}
+
+func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
+	refusals := api.Refusals()
+	if len(refusals) == 0 || api.RefusalLike(field) != nil {
+		return
+	}
+	for _, schema := range refusals {
+		if !pass.Need(schema.Unread()) {
+			return
+		}
+	}
+	pass.Report(lint.Finding{
+		At: at, Clause: "second-vocabulary",
+		Message: "the operation's error has other fields than the error responses of the long-running operations",
+		Help:    "refer to one error schema from both",
+		Related: []lint.Related{{At: refusals[0].Node, Message: "an error response's schema"}},
+	})
+}

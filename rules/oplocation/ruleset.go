@@ -1,0 +1,24 @@
+package oplocation
+
+import "lrolint/internal/lint"
+
+// Ruleset lists the rules in the order of an operation's life.
+var Ruleset = &lint.Ruleset{
+	Convention: convention,
+	Folder:     "oplocation",
+	Prefix:     "OPLOC-",
+	Guideline:  "DiligenceID's Operation-Location convention",
+	Rules: []*lint.Rule{
+		returnsOperationLocation,
+		returnsRetryAfter,
+		returnsRequestID,
+		onePollingShape,
+		resourceIsDocumented,
+		coreFields,
+		onlyRunning,
+		standardError,
+		clientWaits,
+		lint.InvalidException,
+		lint.UnusedException,
+	},
+}

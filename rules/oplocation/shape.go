@@ -1,0 +1,73 @@
+package oplocation
+
+import (
+	"fmt"
+	"slices"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/rules/internal/check"
+)
+
+var onePollingShape = &lint.Rule{
+	ID:       "OPLOC-api-must-use-one-polling-shape",
+	Severity: lint.Error,
+	Summary:  "An API has one way of polling.",
+	Why: `Each further header or status schema is another polling loop for every client to
+write, and it cannot be withdrawn once it is published.`,
+	Reports: `A 202 that declares Location or Azure-AsyncOperation, and an operation resource
+whose properties or statuses differ from those of the first one.`,
+	Spec: func(pass *lint.Pass, api *lro.API) {
+		for _, op := range api.LongRunning {
+			rivals := rivalHeaders(op)
+			if len(rivals) == 0 {
+				continue
+			}
+			help := "use Operation-Location in its place"
+			if op.Accepted().Header(operationLocation.Name).Exists() {
+				help = "keep only Operation-Location"
+			}
+			pass.Report(lint.Finding{
+				Subject: op, Clause: "header", At: op.Accepted().Header(rivals[0]).Entry,
+				Message: fmt.Sprintf("the 202 response of %s declares %s, which is another way of polling", op, check.And(rivals)),
+				Help:    help,
+			})
+		}
+		compareResources(pass, api.Schemas)
+	},
+}
+
+func rivalHeaders(op lro.Operation) []string {
+	return slices.DeleteFunc([]string{"Location", "Azure-AsyncOperation"}, func(name string) bool { return !op.Accepted().Header(name).Exists() })
+}
+
+func compareResources(pass *lint.Pass, schemas []*spec.Schema) {
+	if len(schemas) < 2 {
+		return
+	}
+	first := schemas[0]
+	names, statuses := first.PropertyNames(), statusesOf(first).Values
+	for _, schema := range schemas[1:] {
+		difference := check.Difference(schema.PropertyNames(), names)
+		if difference == "" {
+			if difference = check.Difference(statusesOf(schema).Values, statuses); difference == "" {
+				continue
+			}
+			difference += " as a status"
+		}
+		pass.Report(lint.Finding{
+			At: schema.Node, Clause: "second-resource",
+			Message: "this operation resource differs from the first one: it " + difference,
+			Help:    "return one schema from every /operations/{id}",
+			Related: []lint.Related{{At: first.Node, Message: "the first operation resource"}},
+		})
+	}
+}
+
+func statusesOf(schema *spec.Schema) spec.Keyword {
+	if status, ok := schema.Property(lro.StatusField); ok {
+		return status.Enum()
+	}
+	return spec.Keyword{}
+}
