@@ -1,0 +1,77 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// legacyCommand starts a GitHub Actions command anywhere in a line of a log.
+const legacyCommand = "##["
+
+func isUnsafe(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == 0x7F
+	}
+	return r <= 0x9F || r == 0x2028 || r == 0x2029 || r == 0xFFFE || r == 0xFFFF || r == utf8.RuneError || unicode.Is(unicode.Bidi_Control, r)
+}
+
+// Plain makes a user's text safe for one line of a terminal or a CI log.
+func Plain(text string) string {
+	if strings.ContainsFunc(text, isUnsafe) {
+		var escaped strings.Builder
+		for _, r := range text {
+			if isUnsafe(r) {
+				escaped.WriteString(strings.Trim(fmt.Sprintf("%+q", r), "'"))
+			} else {
+				escaped.WriteRune(r)
+			}
+		}
+		text = escaped.String()
+	}
+	return strings.ReplaceAll(text, legacyCommand, `##\[`)
+}
+
+// Line is Plain for text that starts a line, where "::" starts a command too.
+func Line(text string) string {
+	if strings.HasPrefix(strings.TrimSpace(text), "::") {
+		text = strings.Replace(text, "::", `\::`, 1)
+	}
+	return Plain(text)
+}
+
+// encodeJSON escapes more than JSON demands, so that a report is safe to print.
+func encodeJSON[Wire any](w io.Writer, value Wire) error {
+	encoder := json.NewEncoder(jsonEscaper{w})
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// jsonEscaper relies on the encoder to write a whole value at a time.
+type jsonEscaper struct{ out io.Writer }
+
+func (e jsonEscaper) Write(text []byte) (int, error) {
+	size := len(text)
+	if bytes.Contains(text, []byte(legacyCommand)) {
+		text = bytes.ReplaceAll(text, []byte(legacyCommand), []byte(`##\u005b`))
+	}
+	done := 0
+	for at, c := range text {
+		if c < 0x7F || !utf8.RuneStart(c) {
+			continue
+		}
+		if r, width := utf8.DecodeRune(text[at:]); isUnsafe(r) {
+			if _, err := fmt.Fprintf(e.out, `%s\u%04x`, text[done:at], r); err != nil {
+				return 0, err
+			}
+			done = at + width
+		}
+	}
+	_, err := e.out.Write(text[done:])
+	return size, err
+}

@@ -1,0 +1,104 @@
+// Package report writes findings as text, JSON, SARIF and the CI formats.
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"lrolint/internal/lint"
+)
+
+// Report is one run's result, with what the formats need to present it.
+type Report struct {
+	lint.Result
+	Version  string
+	FailOn   lint.Threshold
+	Examples fs.FS // the rules' fixtures, for SARIF's help
+	Mended   int   // baseline entries that no longer occur
+	Traffic  bool  // the inputs are recordings
+
+	Color bool
+	// FailuresShown says that the reader sees the failures on standard error,
+	// so the text format need not repeat them.
+	FailuresShown bool
+}
+
+// Format is a way of writing a report.
+type Format struct {
+	Name  string
+	write func(*bufio.Writer, *Report) error
+}
+
+// The formats that need something of the run.
+const (
+	Text  = "text"
+	JSON  = "json"
+	SARIF = "sarif"
+)
+
+var formats = []Format{
+	{Text, writeText}, {JSON, writeJSON}, {SARIF, writeSARIF},
+	{"github", writeGitHub}, {"gitlab", writeGitLab}, {"junit", writeJUnit}, {"markdown", writeMarkdown},
+}
+
+// FormatNames returns the formats' names. The first is the default.
+func FormatNames() []string {
+	var names []string
+	for _, format := range formats {
+		names = append(names, format.Name)
+	}
+	return names
+}
+
+// FormatNamed returns a format.
+func FormatNamed(name string) (Format, error) {
+	if at := slices.Index(FormatNames(), name); at >= 0 {
+		return formats[at], nil
+	}
+	return Format{}, fmt.Errorf("unknown format %q; use one of %s", name, strings.Join(FormatNames(), ", "))
+}
+
+// Write writes the report in this format.
+func (f Format) Write(w io.Writer, report *Report) error {
+	return buffered(w, func(out *bufio.Writer) error { return f.write(out, report) })
+}
+
+// buffered lets writers ignore errors: the buffer keeps the first for Flush.
+func buffered(w io.Writer, write func(*bufio.Writer) error) error {
+	out := bufio.NewWriterSize(w, 64<<10)
+	if err := write(out); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// findings returns the diagnostics that count, in the order of the files.
+func (r *Report) findings() []*lint.Diagnostic {
+	var findings []*lint.Diagnostic
+	for i := range r.Diagnostics {
+		if r.Diagnostics[i].Suppression == nil {
+			findings = append(findings, &r.Diagnostics[i])
+		}
+	}
+	return findings
+}
+
+// worstFirst is findings with the errors before the warnings.
+func (r *Report) worstFirst() []*lint.Diagnostic {
+	var errors, warnings []*lint.Diagnostic
+	for _, d := range r.findings() {
+		if d.Severity == lint.Error {
+			errors = append(errors, d)
+		} else {
+			warnings = append(warnings, d)
+		}
+	}
+	return append(errors, warnings...)
+}
+
+// withHelp is a finding's text for formats that have one field for it.
+func withHelp(d *lint.Diagnostic) string { return d.Message + ". Help: " + d.Help }
