@@ -1,0 +1,80 @@
+package files
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lrolint/internal/source"
+)
+
+// Root reads the files that a spec refers to, and none outside one folder: a
+// pull request must not be able to print the files of the CI machine.
+type Root struct {
+	workspace *Workspace
+	dir       string
+}
+
+// RootFor returns the root of a spec's references: the chosen folder, else its
+// Git work tree, else the working folder if that holds it, else its own folder.
+func (w *Workspace) RootFor(spec *source.Names, chosen string) Root {
+	own := filepath.Dir(spec.Path)
+	if chosen != "" {
+		return Root{w, resolved(w.Abs(chosen))}
+	}
+	fallback := own
+	if within(w.Dir, own) {
+		fallback = w.Dir
+	}
+	return Root{w, cmp.Or(w.workTree(own), fallback)}
+}
+
+// Read returns the regular file at an absolute path.
+func (r Root) Read(path string) (*source.File, error) {
+	// The path is judged before it is touched, and again with its links resolved.
+	if err := r.admit(path); err != nil {
+		return nil, err
+	}
+	names := r.workspace.Names(resolved(path))
+	if err := r.admit(names.Path); err != nil {
+		return nil, err
+	}
+	raw, err := r.read(filepath.FromSlash(Relative(r.dir, names.Path)))
+	if err != nil {
+		return nil, source.Blame(names, err)
+	}
+	return source.Decode(names, raw)
+}
+
+func (r Root) admit(path string) error {
+	if !within(r.dir, path) {
+		return fmt.Errorf("it leads outside the root %q; --ref-root sets another", Relative(r.workspace.Dir, r.dir))
+	}
+	if slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), func(segment string) bool { return strings.EqualFold(segment, ".git") }) {
+		return errors.New("it leads into .git, which is never read")
+	}
+	return nil
+}
+
+func (r Root) read(name string) ([]byte, error) {
+	root, err := os.OpenRoot(r.dir)
+	if err != nil {
+		return nil, plain(err)
+	}
+	defer root.Close()
+	// Opening a named pipe would block.
+	if info, err := root.Stat(name); err != nil {
+		return nil, plain(err)
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	}
+	file, err := root.Open(name)
+	if err != nil {
+		return nil, plain(err)
+	}
+	return readAndClose(file)
+}
