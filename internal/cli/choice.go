@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// choice adds a flag that takes one of some values, and completes them.
+func choice(command *cobra.Command, flags *pflag.FlagSet, target *string, name, short, usage string, values []string) {
+	flags.VarP(choiceValue{target, values}, name, short, usage+": "+strings.Join(values, ", "))
+	// This fails only for a flag that is missing or registered twice.
+	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}
+
+type choiceValue struct {
+	target *string
+	values []string
+}
+
+func (c choiceValue) String() string { return *c.target }
+
+func (choiceValue) Type() string { return "string" }
+
+func (c choiceValue) Set(value string) error {
+	if !slices.Contains(c.values, value) {
+		return fmt.Errorf("use one of %s", strings.Join(c.values, ", "))
+	}
+	*c.target = value
+	return nil
+}

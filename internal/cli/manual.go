@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"lrolint/internal/config"
+	"lrolint/internal/lint"
+	"lrolint/report"
+	"lrolint/rules"
+)
+
+func (a *app) rulesCommand() *cobra.Command {
+	format := report.Text
+	command := &cobra.Command{
+		Use:   "rules",
+		Short: "List every rule: its id, its severity, and whether a spec or traffic shows it",
+		Long:  "List every rule: its id, its severity under the config, and whether a spec or traffic shows it.\nWith --convention, list only that convention's.",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			if err := a.mustConfigure(); err != nil {
+				return err
+			}
+			settings, catalog := a.settingsFor(""), rules.Catalog
+			if a.convention != "" {
+				catalog = lint.Catalog{settings.Ruleset}
+			}
+			return report.Rules(a.Stdout, format, catalog.Entries(), settings)
+		},
+	}
+	addTableFormat(command, &format)
+	return command
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "explain RULE",
+		Short:             "Say why a rule exists, with a wrong and a right example",
+		Example:           "  lrolint explain IPA-132-lros-must-expose-an-operations-endpoint",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeRule,
+		RunE: func(_ *cobra.Command, arguments []string) error {
+			entry, err := rules.Catalog.Find(arguments[0])
+			if err == nil {
+				_, err = fmt.Fprint(a.Stdout, report.Explanation(entry, a.Examples))
+			}
+			return err
+		},
+	}
+}
+
+func completeRule(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return rules.Catalog.IDs(), cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) schemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "config-schema",
+		Short: "Print the JSON Schema of .lrolint.yaml, for editors",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprint(a.Stdout, config.Schema)
+			return err
+		},
+	}
+}

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/source"
+	"lrolint/report"
+)
+
+// reporting holds the flags of the commands that report findings.
+type reporting struct {
+	format, output, failOn string
+	also                   []string
+
+	targets []target
+}
+
+// target is one report to write. An empty path is standard output.
+type target struct {
+	format report.Format
+	path   string
+}
+
+func (r *reporting) addFlags(command *cobra.Command) {
+	r.format = report.Text
+	flags := command.Flags()
+	choice(command, flags, &r.format, "format", "f", "the report's format", report.FormatNames())
+	choice(command, flags, &r.failOn, "fail-on", "", "the least severity that exits 1, if not the config's or error", lint.Thresholds)
+	flags.StringVarP(&r.output, "output", "o", "", "write the report to this `file` instead of standard output")
+	flags.StringArrayVar(&r.also, "also", nil, "write one more report, given as `FORMAT=FILE`; repeatable")
+	command.PreRunE = func(*cobra.Command, []string) error { return r.plan() }
+}
+
+func (r *reporting) plan() error {
+	if r.output == "-" {
+		r.output = ""
+	}
+	for i, request := range append([]string{r.format + "=" + r.output}, r.also...) {
+		name, path, _ := strings.Cut(request, "=")
+		if i > 0 && (path == "" || path == "-") {
+			return fmt.Errorf("--also takes FORMAT=FILE, such as sarif=lrolint.sarif, not %q", request)
+		}
+		format, err := report.FormatNamed(name)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(r.targets, func(other target) bool { return isSameFile(other.path, path) }) {
+			return fmt.Errorf("two reports would be written to %s", path)
+		}
+		r.targets = append(r.targets, target{format, path})
+	}
+	return nil
+}
+
+func (r *reporting) wants(format string) bool {
+	return slices.ContainsFunc(r.targets, func(t target) bool { return t.format.Name == format })
+}
+
+// replacesFile reports whether a report goes to a file that exists.
+func (r *reporting) replacesFile() bool {
+	return slices.ContainsFunc(r.targets, func(t target) bool {
+		info, err := os.Stat(t.path)
+		return err == nil && info.Size() > 0
+	})
+}
+
+func isSameFile(a, b string) bool {
+	if a == "" || b == "" {
+		return false
+	}
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	if errFirst == nil && errSecond == nil {
+		return first.Mode().IsRegular() && os.SameFile(first, second)
+	}
+	a, _ = filepath.Abs(a) // it fails only without a working folder
+	b, _ = filepath.Abs(b)
+	return a == b
+}
+
+// spares refuses to write a report over any of the run's own files.
+func (r *reporting) spares(inputs ...*source.Names) error {
+	for _, t := range r.targets {
+		for _, input := range inputs {
+			if input != nil && isSameFile(t.path, input.Path) {
+				return fmt.Errorf("%s is used by this run, so no report is written over it", t.path)
+			}
+		}
+	}
+	return nil
+}
+
+// publish writes every report and sets the exit status. One report that cannot
+// be written does not cost the others.
+func (a *app) publish(r *reporting, result *report.Report) error {
+	inputs := append([]*source.Names{a.config.File}, result.Inputs...)
+	for _, failure := range result.Failures {
+		inputs = append(inputs, failure.File)
+	}
+	if err := r.spares(inputs...); err != nil {
+		return err
+	}
+	result.Version, result.Examples = a.Version, a.Examples
+	result.FailOn = cmp.Or(lint.Threshold(r.failOn), a.config.FailOn, lint.Threshold(lint.Error))
+	if len(result.Rulesets) == 0 {
+		result.Rulesets = lint.Catalog{a.settingsFor("").Ruleset}
+	}
+	var errs []error
+	for _, t := range r.targets {
+		errs = append(errs, a.write(t, result))
+	}
+	for i := range result.Diagnostics {
+		if result.FailOn.IsReachedBy(&result.Diagnostics[i]) {
+			a.status = exitFindings
+		}
+	}
+	if note := result.SARIFNote(); note != "" && r.wants(report.SARIF) {
+		a.say("note: " + note)
+	}
+	a.noteOtherConvention(result.Operations)
+	a.fail(result.Failures)
+	return errors.Join(errs...)
+}
+
+func (a *app) write(t target, result *report.Report) error {
+	writeTo := func(w io.Writer) error {
+		result.Color, result.FailuresShown = a.colors(w), t.path == ""
+		return t.format.Write(w, result)
+	}
+	if t.path == "" {
+		return writeTo(a.Stdout)
+	}
+	if err := os.MkdirAll(filepath.Dir(t.path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.Create(t.path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(writeTo(file), file.Close())
+}
+
+func (a *app) noteOtherConvention(operations []lint.Operation) {
+	var other *lint.Ruleset
+	count := 0
+	for _, op := range operations {
+		if other = cmp.Or(other, op.Follows); other != nil && op.Follows == other {
+			count++
+		}
+	}
+	if other != nil {
+		a.say(fmt.Sprintf("note: the polling header of %s is %s, as in %s; to check that convention, pass --convention %s",
+			report.Count(count, "long-running operation"), other.PollingHeader.Name, other.Title, other.Name))
+	}
+}

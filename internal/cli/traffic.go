@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"lrolint/internal/files"
+	"lrolint/internal/lint"
+	"lrolint/internal/source"
+	"lrolint/internal/traffic"
+	"lrolint/report"
+)
+
+func (a *app) trafficCommand() *cobra.Command {
+	var (
+		flags reporting
+		asked []string
+	)
+	command := &cobra.Command{
+		Use:     "traffic HAR...",
+		Short:   "Check recorded HTTP exchanges",
+		Long:    "Check what a server really did, in HAR files from a browser, Playwright, mitmproxy or \"lrolint probe --har\".",
+		Example: "  lrolint traffic session.har --origin https://api.example.com",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(_ *cobra.Command, arguments []string) error {
+			origins, err := parseOrigins("--origin", asked)
+			if err != nil {
+				return err
+			}
+			results := []lint.Result{{Failures: a.configure()}}
+			if len(results[0].Failures) == 0 {
+				results = a.run(batch{kind: "HAR file", extensions: []string{".har"}, check: func(input files.Input, raw []byte) (lint.Result, error) {
+					return a.checkHAR(input.Names, raw, origins, &flags)
+				}}, arguments)
+			}
+			return a.publish(&flags, &report.Report{Result: lint.Merge(results), Traffic: true})
+		},
+	}
+	flags.addFlags(command)
+	command.Flags().StringArrayVar(&asked, "origin", nil, "check only the operations of this `URL`'s origin; repeatable")
+	return command
+}
+
+func parseOrigins(flag string, values []string) ([]string, error) {
+	var origins []string
+	for _, value := range values {
+		address, err := traffic.ParseURL(flag, value)
+		if err != nil {
+			return nil, err
+		}
+		origins = append(origins, traffic.Origin(address))
+	}
+	slices.Sort(origins)
+	return slices.Compact(origins), nil
+}
+
+func (a *app) checkHAR(names *source.Names, raw []byte, origins []string, flags *reporting) (lint.Result, error) {
+	if len(raw) > 2 && (string(raw[:2]) == "PK" || string(raw[:2]) == "\x1f\x8b" || raw[0] == 0x78) {
+		return lint.Result{}, fmt.Errorf("the file is compressed; unpack the HAR in it first")
+	}
+	file, err := source.Decode(names, raw)
+	if err != nil {
+		return lint.Result{}, err
+	}
+	settings := a.settingsFor(names.Path)
+	settings.LineHashes = flags.wants(report.SARIF)
+	recording, err := traffic.Read(file, settings.Ruleset.Convention, settings.Options, origins)
+	if err != nil {
+		return lint.Result{}, err
+	}
+	return lint.RunTraffic(recording, settings), nil
+}
