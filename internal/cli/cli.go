@@ -76,6 +76,15 @@ func builtVersion() string {
 	return "devel"
 }
 
+func versionTemplate() string {
+	var template strings.Builder
+	template.WriteString("lrolint {{.Version}}\n")
+	for _, ruleset := range rules.Catalog {
+		fmt.Fprintf(&template, "%s: %s\n", ruleset.Name, ruleset.Guideline)
+	}
+	return template.String()
+}
+
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "lrolint",
@@ -94,11 +103,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 			return err
 		},
 	}
-	template := "lrolint {{.Version}}\n"
-	for _, ruleset := range rules.Catalog {
-		template += ruleset.Name + ": " + ruleset.Guideline + "\n"
-	}
-	root.SetVersionTemplate(template)
+	root.SetVersionTemplate(versionTemplate())
 	choice(root, root.PersistentFlags(), &a.convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.configFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")
