@@ -3,29 +3,10 @@ package report
 import (
 	"fmt"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"lrolint/internal/lint"
 )
-
-var wantComment = regexp.MustCompile(`# want( warning)? .*`)
-
-type example struct{ title, text string }
-
-// examplesOf returns a rule's bad and good fixtures: specs, or HAR written as YAML.
-func examplesOf(entry lint.Entry, fixtures fs.FS) []example {
-	var examples []example
-	for _, kind := range []struct{ title, file string }{{"Wrong", "bad"}, {"Right", "good"}} {
-		for _, extension := range []string{".yaml", ".har.yaml"} {
-			if text, err := fs.ReadFile(fixtures, entry.Fixtures()+"/"+kind.file+extension); err == nil {
-				examples = append(examples, example{kind.title, wantComment.ReplaceAllString(strings.TrimSpace(string(text)), "# <- here")})
-				break
-			}
-		}
-	}
-	return examples
-}
 
 func unwrap(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 

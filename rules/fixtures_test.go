@@ -1,0 +1,120 @@
+package rules_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lrolint/internal/cli"
+	"lrolint/internal/lint"
+	"lrolint/rules"
+)
+
+// fixtureRoot has a README that describes the files beneath it.
+const fixtureRoot = "../testdata/rules"
+
+// suites returns each rule under each convention that lists it.
+func suites() []lint.Entry {
+	var entries []lint.Entry
+	for _, ruleset := range rules.Catalog {
+		entries = append(entries, lint.Catalog{ruleset}.Entries()...)
+	}
+	return entries
+}
+
+func glob(t *testing.T, parts ...string) []string {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join(parts...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return names
+}
+
+func TestFixtures(t *testing.T) {
+	for _, entry := range suites() {
+		for _, name := range glob(t, fixtureRoot, entry.Fixtures(), "*.yaml") {
+			t.Run(entry.Fixtures()+"/"+filepath.Base(name), func(t *testing.T) {
+				file := readFixture(t, name)
+				file.compare(t, file.run(t, entry))
+			})
+		}
+	}
+}
+
+// A file in any other place would never run.
+func TestEveryFixtureBelongsToARule(t *testing.T) {
+	for _, name := range glob(t, fixtureRoot, "*", "*", "*") {
+		inFolder := func(entry lint.Entry) bool { return filepath.Dir(name) == filepath.Join(fixtureRoot, entry.Fixtures()) }
+		if !slices.ContainsFunc(suites(), inFolder) || filepath.Ext(name) != ".yaml" && filepath.Base(name) != "parts" {
+			t.Errorf("%s is not a .yaml file in the folder of a rule", name)
+		}
+	}
+}
+
+func TestEveryRuleHasItsExamples(t *testing.T) {
+	for _, entry := range rules.Catalog.Entries() {
+		t.Run(entry.Fixtures(), func(t *testing.T) {
+			extension := ".yaml"
+			if !entry.ChecksSpecs() {
+				extension = harExtension
+			}
+			bad := readFixture(t, filepath.Join(fixtureRoot, entry.Fixtures(), "bad"+extension))
+			good := readFixture(t, filepath.Join(fixtureRoot, entry.Fixtures(), "good"+extension))
+			if !bad.wants(string(entry.Severity)) {
+				t.Errorf("%s wants no %s", bad.name, entry.Severity)
+			}
+			if len(good.expectations) > 0 {
+				t.Errorf("%s wants findings", good.name)
+			}
+			for _, want := range bad.expectations {
+				if text := want.pattern.String(); regexp.QuoteMeta(text) != text {
+					t.Errorf("%s:%d: explain shows %q to users, so it must be plain words", bad.name, want.line, text)
+				}
+			}
+		})
+	}
+}
+
+// run checks the fixture as a user would, and returns what was said about one rule.
+func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
+	t.Helper()
+	config := filepath.Join(t.TempDir(), ".lrolint.yaml")
+	if err := os.WriteFile(config, []byte("convention: "+entry.Ruleset.Name+"\n"+f.config), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	arguments := []string{"lint", "--ref-root", filepath.Dir(f.name)}
+	if strings.HasSuffix(f.name, harExtension) {
+		arguments = []string{"traffic"}
+	}
+	var stdout, stderr bytes.Buffer
+	cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(append(arguments, f.name, "--config", config, "--format", "json"))
+
+	var report struct {
+		Findings, Suppressed, Failures []outcome
+		Summary                        struct{ Unchecked map[string]int }
+	}
+	if err := json.Unmarshal(stdout.Bytes(), &report); err != nil {
+		t.Fatalf("no report: %v\n%s", err, &stderr)
+	}
+	outcomes := slices.Concat(report.Findings, as(excepted, report.Suppressed))
+	outcomes = slices.DeleteFunc(outcomes, func(found outcome) bool { return found.Rule != entry.ID && !f.allRules })
+	if f.wants(unchecked) {
+		for reason := range report.Summary.Unchecked {
+			outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
+		}
+	}
+	return append(outcomes, as(failure, report.Failures)...)
+}
+
+func as(kind string, outcomes []outcome) []outcome {
+	for i := range outcomes {
+		outcomes[i].Kind = kind
+	}
+	return outcomes
+}

@@ -1,0 +1,6 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      properties: # want `has no "retryAfterSeconds"`
+        nextPollAt: {type: string, format: date-time}

@@ -1,0 +1,8 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      x-xgen-IPA-exception:
+        IPA-132-lros-must-expose-an-operations-endpoint: "" # want "gives no reason"
+      responses:
+        "202": {description: Encoding has begun.}

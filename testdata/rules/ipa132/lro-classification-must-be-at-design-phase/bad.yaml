@@ -1,0 +1,10 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "201":
+          description: Encoding has begun.
+          headers:
+            Operation-Location: # want warning "declares no 202"
+              schema: {type: string}

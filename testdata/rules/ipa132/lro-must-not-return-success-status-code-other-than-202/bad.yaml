@@ -1,0 +1,7 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "201": {description: The video was short and is ready.} # want "201 beside 202"
+        "202": {description: Encoding has begun.}

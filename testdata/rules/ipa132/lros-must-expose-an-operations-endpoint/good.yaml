@@ -1,0 +1,10 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202": {description: Encoding has begun.}
+  /videos/operations:
+    get: {operationId: listVideoOperations}
+  /videos/operations/{operationId}:
+    get: {operationId: getVideoOperation}

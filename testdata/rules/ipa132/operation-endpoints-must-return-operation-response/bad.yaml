@@ -1,0 +1,13 @@
+openapi: 3.1.0
+paths:
+  /videos/operations/{operationId}:
+    get:
+      responses:
+        "200":
+          description: The video so far.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Video"} # want "must return the OperationResponse"
+components:
+  schemas:
+    Video: {type: object}

@@ -1,0 +1,5 @@
+openapi: 3.1.0
+paths:
+  /videos/operations/{operationId}:
+    get: {operationId: getVideoOperation}
+    delete: {operationId: deleteVideoOperation} # want "changes an Operation"

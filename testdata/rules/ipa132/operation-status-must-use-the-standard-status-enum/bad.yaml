@@ -1,0 +1,9 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [status]
+      properties:
+        status:
+          type: string
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELLED, SUPERSEDED] # want `the standard value is "CANCELED"`

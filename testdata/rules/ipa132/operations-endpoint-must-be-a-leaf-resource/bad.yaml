@@ -1,0 +1,6 @@
+openapi: 3.1.0
+paths:
+  /videos/{videoId}/operations/{operationId}:
+    get: {operationId: getVideoOperation}
+  /videos/{videoId}/operations/{operationId}/thumbnails: # want "more than an id"
+    get: {operationId: listThumbnails}

@@ -1,0 +1,6 @@
+openapi: 3.1.0
+paths:
+  /v1/videos:
+    post: {operationId: createVideo}
+  /v1/operations/{operationId}: # want "no parent resource"
+    get: {operationId: getOperation}

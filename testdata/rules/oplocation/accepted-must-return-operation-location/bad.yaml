@@ -1,0 +1,11 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202":
+          description: Encoding has begun.
+          headers:
+            Operation-Location: # want "not an absolute URL"
+              schema: {type: string}
+              example: /operations/1

@@ -1,0 +1,12 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202":
+          description: Encoding has begun.
+          headers:
+            Operation-Location:
+              schema: {type: string}
+            x-ms-request-id:
+              schema: {type: string}

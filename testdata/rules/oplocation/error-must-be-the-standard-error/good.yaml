@@ -1,0 +1,22 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202": {description: Encoding has begun.}
+  /operations/{operationId}:
+    get:
+      responses:
+        "200":
+          description: How the work is going.
+          content:
+            application/json:
+              schema:
+                properties:
+                  error:
+                    type: object
+                    properties:
+                      code: {type: string}
+                      message: {type: string}
+                      target: {type: string}
+                      innerError: {type: object}
