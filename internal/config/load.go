@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -31,19 +30,7 @@ func Load(file *source.File, dir string, catalog lint.Catalog, today time.Time) 
 	}
 	config := &Config{Catalog: catalog, File: file.Names, Dir: dir}
 	l := &loader{catalog: catalog, today: today.Format(time.DateOnly)}
-	fields := l.scopeFields(&config.base)
-	maps.Copy(fields, keys{
-		"specs":    func(n *tree.Node) { config.Specs = l.globs(n) },
-		"exclude":  func(n *tree.Node) { config.Exclude = l.globs(n) },
-		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.oneOf(n, lint.Thresholds...)) },
-		"baseline": func(n *tree.Node) { config.Baseline = l.text(n) },
-		"overrides": func(n *tree.Node) {
-			for _, item := range l.list(n) {
-				config.overrides = append(config.overrides, l.override(item))
-			}
-		},
-	})
-	l.mapping(doc.Root, fields)
+	l.mapping(doc.Root, l.configFields(config))
 	return config, append(l.faults, doc.Faults...)
 }
 
@@ -58,6 +45,24 @@ type keys map[string]func(*tree.Node)
 
 func (l *loader) fault(n *tree.Node, message string) { l.faults = append(l.faults, n.Error(message)) }
 
+func (l *loader) configFields(config *Config) keys {
+	fields := l.scopeFields(&config.base)
+	maps.Copy(fields, keys{
+		"specs":    func(n *tree.Node) { config.Specs = l.globs(n) },
+		"exclude":  func(n *tree.Node) { config.Exclude = l.relativeGlobs(n) },
+		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.oneOf(n, lint.Thresholds...)) },
+		"baseline": func(n *tree.Node) { config.Baseline = l.text(n) },
+		"overrides": func(n *tree.Node) {
+			for _, item := range l.list(n) {
+				var o override
+				l.mapping(item, l.overrideFields(&o), "specs")
+				config.overrides = append(config.overrides, o)
+			}
+		},
+	})
+	return fields
+}
+
 func (l *loader) scopeFields(s *scope) keys {
 	return keys{
 		"convention":      func(n *tree.Node) { s.ruleset, _ = l.catalog.Convention(l.oneOf(n, l.catalog.Names()...)) },
@@ -71,30 +76,35 @@ func (l *loader) scopeFields(s *scope) keys {
 		},
 		"exceptions": func(n *tree.Node) {
 			for _, item := range l.list(n) {
-				s.waivers = append(s.waivers, l.waiver(item))
+				var waiver lint.Waiver
+				l.mapping(item, l.waiverFields(&waiver), "rule", "reason")
+				s.waivers = append(s.waivers, waiver)
 			}
 		},
 	}
 }
 
-func (l *loader) override(n *tree.Node) override {
-	var o override
+func (l *loader) overrideFields(o *override) keys {
 	fields := l.scopeFields(&o.scope)
-	fields["specs"] = func(n *tree.Node) { o.specs = l.globs(n) }
-	l.mapping(n, fields, "specs")
-	return o
+	fields["specs"] = func(n *tree.Node) {
+		if o.specs = l.relativeGlobs(n); !n.HasValue() || n.Kind() == tree.Array && len(o.specs) == 0 {
+			l.fault(n, `"specs" must list the specs that the override is for`)
+		}
+	}
+	return fields
 }
 
-var httpMethod = regexp.MustCompile(`^[A-Za-z-]+$`)
+func isMethod(text string) bool {
+	return text != "" && strings.Trim(strings.ToUpper(text), "ABCDEFGHIJKLMNOPQRSTUVWXYZ-") == ""
+}
 
-func (l *loader) waiver(n *tree.Node) lint.Waiver {
-	var waiver lint.Waiver
-	l.mapping(n, keys{
+func (l *loader) waiverFields(waiver *lint.Waiver) keys {
+	return keys{
 		"rule":   func(n *tree.Node) { waiver.Rule = l.rule(n, l.text(n)) },
 		"path":   func(n *tree.Node) { waiver.Path = l.pathGlob(n) },
 		"reason": func(n *tree.Node) { waiver.Reason = l.text(n) },
 		"method": func(n *tree.Node) {
-			if waiver.Method = n.Text(); !httpMethod.MatchString(waiver.Method) {
+			if waiver.Method = n.Text(); n.Kind() != tree.String || !isMethod(waiver.Method) {
 				l.fault(n, `"method" must be one HTTP method; leave it out to cover all`)
 			}
 		},
@@ -105,8 +115,7 @@ func (l *loader) waiver(n *tree.Node) lint.Waiver {
 				waiver.EndedOn = n.Text()
 			}
 		},
-	}, "rule", "reason")
-	return waiver
+	}
 }
 
 func (l *loader) severities(n *tree.Node) map[string]lint.Severity {
@@ -148,7 +157,7 @@ func (l *loader) mapping(n *tree.Node, fields keys, required ...string) {
 
 func (l *loader) list(n *tree.Node) []*tree.Node {
 	if n.HasValue() && n.Kind() != tree.Array {
-		l.fault(n, label(n)+" must be a list")
+		l.fault(n, label(n)+" must be a list, such as [a, b]")
 	}
 	return n.Items()
 }
@@ -181,6 +190,17 @@ func (l *loader) globs(n *tree.Node) []string {
 		glob := strings.ReplaceAll(l.text(item), `\`, "/")
 		if globs = append(globs, glob); !doublestar.ValidatePattern(glob) {
 			l.fault(item, fmt.Sprintf("%q is not a valid glob", glob))
+		}
+	}
+	return globs
+}
+
+// relativeGlobs refuses a leading slash, as in .gitignore: it would match nothing.
+func (l *loader) relativeGlobs(n *tree.Node) []string {
+	globs := l.globs(n)
+	for i, item := range n.Items() {
+		if strings.HasPrefix(globs[i], "/") {
+			l.fault(item, fmt.Sprintf(`%q must not start with "/"; globs count from the config's folder`, globs[i]))
 		}
 	}
 	return globs

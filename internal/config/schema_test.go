@@ -1,0 +1,122 @@
+package config
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/tree"
+	"lrolint/rules"
+)
+
+// asJSON returns a YAML value as an editor hands it to a schema.
+func asJSON(n *tree.Node) any {
+	switch n.Kind() {
+	case tree.Object:
+		object := map[string]any{}
+		for _, entry := range n.Entries() {
+			object[entry.Name()] = asJSON(entry)
+		}
+		return object
+	case tree.Array:
+		list := []any{}
+		for _, item := range n.Items() {
+			list = append(list, asJSON(item))
+		}
+		return list
+	case tree.String:
+		return n.Text()
+	case tree.Boolean:
+		return n.IsTrue()
+	case tree.Integer, tree.Number:
+		return json.Number(n.Text())
+	default:
+		return nil
+	}
+}
+
+func parse(t *testing.T, text string) *tree.Node {
+	t.Helper()
+	doc, err := tree.Parse(file(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc.Root
+}
+
+func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("schema.json", asJSON(parse(t, Schema))); err != nil {
+		t.Fatal(err)
+	}
+	schema, err := compiler.Compile("schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	exception := func(more string) string { return "exceptions: [{rule: unused-exception, reason: Why., " + more + "}]" }
+	samples := map[bool][]string{
+		true: {
+			everyKey(t), "", "# nothing yet", "{}", "specs:\nexclude:\nrules:\nexceptions:\noverrides:\nnot-operations:",
+			"specs: [/srv/openapi.yaml]", "fail-on: never", "rules: {invalid-exception: 'off'}", "base-path: /",
+			exception("method: PURGE"), exception("path: '**/jobs'"), exception("until: '2028-02-29'"), "overrides: [{specs: [a]}]",
+		},
+		false: {
+			"[]", "text", "rule: {}", "convention: azure", "convention:", "fail-on: warn", "fail-on: false",
+			"specs: a.yaml", "specs: [1]", "specs: [' ']", "specs: [[a]]", "exclude: [/vendor]", `exclude: ['\vendor']`, "exclude: ['']",
+			"baseline: true", "baseline:", "roles-extension: roles", "base-path: api", "base-path: [/api]", "not-operations: [operations]",
+			"rules: [unused-exception]", "rules: {nothing: off}", "rules: {unused-exception: false}", "rules: {unused-exception: }",
+			"exceptions: {rule: unused-exception}", "exceptions: [~]", "exceptions: [{rule: unused-exception}]", "exceptions: [{reason: Why.}]",
+			"exceptions: [{rule: unused-exception, reason: ' '}]", "exceptions: [{rule: unused-exception, reason: true}]",
+			exception("method: GET POST"), exception("method: [GET]"), exception("method: true"), exception("path: orders"),
+			exception("until: 2027-02-30"), exception("until: 31.12.2027"), exception("until: 2027"), exception("file: a.yaml"),
+			"overrides: [{}]", "overrides: [{specs: }]", "overrides: [{specs: []}]", "overrides: [{specs: [/a]}]", "overrides: [{specs: [a], fail-on: never}]",
+		},
+	}
+	for valid, texts := range samples {
+		for _, text := range texts {
+			if _, faults := Load(file(text), "", rules.Catalog, time.Time{}); (len(faults) == 0) != valid {
+				t.Errorf("the loader is wrong about %q: %v", text, faults)
+			}
+			if err := schema.Validate(asJSON(parse(t, text))); (err == nil) != valid {
+				t.Errorf("the schema is wrong about %q: %v", text, err)
+			}
+		}
+	}
+}
+
+func TestSchemaHasTheLoadersKeysAndValues(t *testing.T) {
+	root, l := parse(t, Schema), &loader{}
+	definitions := root.Get("definitions")
+	for object, fields := range map[*tree.Node]keys{
+		root:                         l.configFields(&Config{}),
+		definitions.Get("override"):  l.overrideFields(&override{}),
+		definitions.Get("exception"): l.waiverFields(&lint.Waiver{}),
+	} {
+		var names []string
+		for _, property := range object.Get("properties").Entries() {
+			names = append(names, property.Name())
+			shared := definitions.Get(strings.TrimPrefix(property.Get("$ref").Text(), "#/definitions/"))
+			if !property.Has("description") && !shared.Has("description") {
+				t.Errorf("%q has no description", property.Name())
+			}
+		}
+		if want := slices.Sorted(maps.Keys(fields)); !slices.Equal(slices.Sorted(slices.Values(names)), want) {
+			t.Errorf("lrolint.schema.json:%d has the keys %q, and the loader %q", object.Line(), names, want)
+		}
+	}
+	for choice, want := range map[*tree.Node][]string{
+		definitions.Get("rule"):               rules.Catalog.IDs(),
+		definitions.Get("convention"):         rules.Catalog.Names(),
+		root.Get("properties").Get("fail-on"): lint.Thresholds,
+	} {
+		if got := choice.Get("enum").Texts(); !slices.Equal(got, want) {
+			t.Errorf("in lrolint.schema.json, the enum of %q must be:\n%s", choice.Name(), strings.Join(want, "\n"))
+		}
+	}
+}
