@@ -14,7 +14,7 @@ func Count(number int, noun string) string {
 	switch {
 	case number == 1:
 		return "1 " + noun
-	case strings.HasSuffix(noun, "y"):
+	case strings.HasSuffix(noun, "ry"):
 		return fmt.Sprintf("%d %sies", number, strings.TrimSuffix(noun, "y"))
 	}
 	return fmt.Sprintf("%d %ss", number, noun)
@@ -69,7 +69,7 @@ func (r *Report) remarks() []string {
 		remarks = append(remarks, fmt.Sprintf("Not checked: %s (%s).", reason, Count(r.Unchecked[reason], "time")))
 	}
 	if r.Mended > 0 {
-		remarks = append(remarks, fmt.Sprintf("Now mended: %s of the baseline. Run with --prune-baseline so that they cannot come back.", Count(r.Mended, "entry")))
+		remarks = append(remarks, fmt.Sprintf("Now mended: %s of the baseline. Run with --prune-baseline, so that what is mended cannot come back.", Count(r.Mended, "entry")))
 	}
 	return remarks
 }

@@ -3,43 +3,67 @@ package baseline
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lrolint/internal/source"
+	"lrolint/internal/tree"
 )
 
 const formatVersion = 1
 
-type wire struct {
-	Version int                `json:"version"`
-	Specs   map[string][]entry `json:"specs"`
-}
-
-// Load reads a baseline.
+// Load reads a baseline. It refuses whatever a rewrite would lose, such as an
+// unknown key, or a spec that a merge left in twice.
 func Load(file *source.File) (*Baseline, error) {
-	var stored wire
-	err := json.Unmarshal(file.Text, &stored)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, file.ErrorAt(int(syntax.Offset)-1, "not a baseline: "+syntax.Error()+"; after a merge conflict, keep both sides' lines")
-	}
-	switch {
-	case stored.Version > formatVersion:
-		err = fmt.Errorf("the baseline has version %d, and this lrolint reads version %d; upgrade lrolint", stored.Version, formatVersion)
-	case err != nil || stored.Version != formatVersion || stored.Specs == nil:
-		err = errors.New(`not a baseline: it must have "version": 1, and "specs" with a list of entries for each spec`)
-	}
+	doc, err := tree.Parse(file)
 	if err != nil {
-		return nil, source.Blame(file.Names, err)
+		return nil, err
+	}
+	version, specs := doc.Root.Get("version"), doc.Root.Get("specs")
+	switch number, _ := strconv.Atoi(version.Text()); {
+	case number > formatVersion:
+		return nil, version.Error(fmt.Sprintf("the baseline has version %d, and this lrolint reads version %d; upgrade lrolint", number, formatVersion))
+	case number != formatVersion || specs.Kind() != tree.Object || len(doc.Root.Entries()) != 2:
+		return nil, &source.Error{File: file.Names, Message: `not a baseline: it must hold "version": 1 and "specs", and nothing else`}
 	}
 	baseline := New(file.Names)
-	for spec, entries := range stored.Specs {
-		baseline.add(spec, entries)
+	for _, spec := range specs.Entries() {
+		entries, err := readEntries(spec)
+		if err != nil {
+			return nil, err
+		}
+		baseline.add(spec.Name(), entries)
+	}
+	if len(doc.Faults) > 0 {
+		return nil, doc.Faults[0]
 	}
 	return baseline, nil
+}
+
+func readEntries(spec *tree.Node) ([]entry, error) {
+	if spec.Kind() != tree.Array {
+		return nil, spec.Error(fmt.Sprintf("%q must be a list of entries", spec.Name()))
+	}
+	items := spec.Items()
+	entries := make([]entry, len(items))
+	for i, item := range items {
+		e := &entries[i]
+		fields := map[string]*string{"path": &e.Path, "method": &e.Method, "file": &e.File, "schema": &e.Schema, "rule": &e.Rule, "clause": &e.Clause}
+		for _, field := range item.Entries() {
+			target, known := fields[field.Name()]
+			if !known {
+				return nil, field.Error(fmt.Sprintf("an entry cannot have the key %q; reasons belong in exceptions", field.Name()))
+			}
+			*target = field.Text()
+		}
+		if e.Rule == "" || e.Clause == "" {
+			return nil, item.Error(`an entry must have a "rule" and a "clause"`)
+		}
+	}
+	return entries, nil
 }
 
 // Bytes returns the file: sorted, with one entry on each line, for reviews.

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lrolint/internal/baseline"
+	"lrolint/internal/config"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
@@ -31,17 +32,27 @@ func (b *baselineFlags) addFlags(command *cobra.Command) {
 	command.MarkFlagsMutuallyExclusive("write-baseline", "prune-baseline", "no-baseline")
 }
 
-// openBaseline returns nil if the run has no baseline.
-func (a *app) openBaseline(flags baselineFlags) (*baseline.Baseline, *source.Error) {
+// baselineFile returns the baseline's names, and whether the user has or wants
+// one. If not, they say where a new one belongs: in a folder from which every
+// later run finds it.
+func (a *app) baselineFile(flags baselineFlags) (names *source.Names, isInUse bool) {
 	path := flags.file
 	if path == "" && a.config.Baseline != "" {
 		path = a.fromConfig(a.config.Baseline)
 	}
-	path = cmp.Or(path, files.Nearest(a.workspace.Dir, baseline.FileName))
-	if flags.ignore || path == "" && !flags.write && !flags.prune {
+	if path = cmp.Or(path, files.Nearest(a.workspace.Dir, baseline.FileName)); path != "" {
+		return a.workspace.Names(path), true
+	}
+	top := files.Nearest(a.workspace.Dir, append([]string{".git"}, config.FileNames...)...)
+	return a.workspace.Names(filepath.Join(filepath.Dir(top), baseline.FileName)), flags.write || flags.prune
+}
+
+// openBaseline returns nil if the run has no baseline.
+func (a *app) openBaseline(flags baselineFlags) (*baseline.Baseline, *source.Error) {
+	names, isInUse := a.baselineFile(flags)
+	if flags.ignore || !isInUse {
 		return nil, nil
 	}
-	names := a.workspace.Names(cmp.Or(path, filepath.Join(a.config.Dir, baseline.FileName)))
 	if info, err := os.Stat(names.Path); errors.Is(err, os.ErrNotExist) || err == nil && info.Size() == 0 {
 		if flags.write {
 			return baseline.New(names), nil
@@ -88,9 +99,23 @@ func (a *app) useBaseline(accepted *baseline.Baseline, flags baselineFlags, resu
 	if !rewrite {
 		return mended, failure
 	}
-	if err := files.Replace(accepted.File, accepted.Bytes()); err != nil {
+	if err := a.saveBaseline(accepted, mended); err != nil {
 		return 0, source.Blame(accepted.File, err)
 	}
-	a.say(fmt.Sprintf("Wrote %s with %s; dropped %d that no longer occur.", accepted.File.Name, report.Count(accepted.Size(), "entry"), mended))
 	return 0, nil
+}
+
+func (a *app) saveBaseline(accepted *baseline.Baseline, dropped int) error {
+	if err := os.MkdirAll(filepath.Dir(accepted.File.Path), 0o777); err != nil {
+		return err
+	}
+	if err := files.Replace(accepted.File, accepted.Bytes()); err != nil {
+		return err
+	}
+	note := fmt.Sprintf("Wrote %s with %s", accepted.File.Name, report.Count(accepted.Size(), "entry"))
+	if dropped > 0 {
+		note += fmt.Sprintf(", and dropped %d mended", dropped)
+	}
+	a.say(note + ".")
+	return nil
 }
