@@ -29,19 +29,25 @@ type jsonOperation struct {
 	Suppressed  int      `json:"suppressed"`
 }
 
-// Inventory lists the LROs of some specs, each spec's result apart, as text or JSON.
+// Inventory lists the LROs that lint.Survey found in some specs, as text or JSON.
 func Inventory(w io.Writer, format string, results []lint.Result) error {
 	merged := Report{Result: lint.Merge(results)}
 	wire := jsonInventory{Version: jsonVersion, Operations: []jsonOperation{}, Failures: jsonFailures(merged.Failures)}
-	for i := range results {
-		wire.Operations = append(wire.Operations, judged(&results[i])...)
+	for _, result := range results {
+		for _, op := range result.Operations {
+			wire.Operations = append(wire.Operations, jsonOperation{
+				File: op.File.Name, Line: op.Line, Method: op.Method, Path: op.Path, OperationID: op.ID,
+				Parent: op.Parent, Endpoints: append([]string{}, op.Endpoints...), Verdict: verdict(op.Tally, len(result.Failures) > 0),
+				Errors: op.Tally.Errors, Warnings: op.Tally.Warnings, Suppressed: op.Tally.Suppressed,
+			})
+		}
 	}
 	if format == JSON {
 		return encodeJSON(w, wire)
 	}
-	rows := [][]string{{"WHERE", "METHOD", "PATH", "PARENT", "OPERATIONS ENDPOINTS", "VERDICT"}}
+	rows := [][]string{{"VERDICT", "METHOD", "PATH", "PARENT", "ENDPOINTS", "WHERE"}}
 	for _, op := range wire.Operations {
-		rows = append(rows, []string{fmt.Sprintf("%s:%d", op.File, op.Line), op.Method, op.Path, op.shortParent(), op.shortEndpoints(), op.counts()})
+		rows = append(rows, []string{op.counts(), op.Method, op.Path, op.shortParent(), op.shortEndpoints(), fmt.Sprintf("%s:%d", op.File, op.Line)})
 	}
 	return buffered(w, func(out *bufio.Writer) error {
 		if len(wire.Operations) > 0 {
@@ -55,61 +61,15 @@ func Inventory(w io.Writer, format string, results []lint.Result) error {
 	})
 }
 
-// judged counts the findings on each LRO, on its endpoints, and on the
-// Operation's schemas if it has an endpoint that returns them.
-func judged(result *lint.Result) []jsonOperation {
-	counts := map[string]*jsonOperation{}
-	for i := range result.Diagnostics {
-		d := &result.Diagnostics[i]
-		key := d.Method + " " + d.Path
-		if d.Path == "" && d.Rule.Body == nil && !strings.HasPrefix(d.Clause, "missing:") {
-			continue // on a resource or an exception
-		}
-		if counts[key] == nil {
-			counts[key] = &jsonOperation{}
-		}
-		switch {
-		case d.Suppression != nil:
-			counts[key].Suppressed++
-		case d.Severity == lint.Error:
-			counts[key].Errors++
-		default:
-			counts[key].Warnings++
-		}
-	}
-	operations := make([]jsonOperation, len(result.Operations))
-	for i, op := range result.Operations {
-		wire := jsonOperation{
-			File: op.File.Name, Line: op.Line, Method: op.Method, Path: op.Path, OperationID: op.ID,
-			Parent: op.Parent, Endpoints: append([]string{}, op.Endpoints...),
-		}
-		keys := []string{op.Method + " " + op.Path}
-		for _, endpoint := range op.Endpoints {
-			keys = append(keys, "GET "+endpoint, " "+endpoint)
-		}
-		if len(op.Endpoints) > 0 {
-			keys = append(keys, " ")
-		}
-		for _, key := range keys {
-			if count := counts[key]; count != nil {
-				wire.Errors, wire.Warnings, wire.Suppressed = wire.Errors+count.Errors, wire.Warnings+count.Warnings, wire.Suppressed+count.Suppressed
-			}
-		}
-		wire.Verdict = wire.verdict(len(result.Failures) > 0)
-		operations[i] = wire
-	}
-	return operations
-}
-
-func (o *jsonOperation) verdict(incomplete bool) string {
+func verdict(tally lint.Tally, incomplete bool) string {
 	switch {
-	case o.Errors > 0:
+	case tally.Errors > 0:
 		return "error"
 	case incomplete:
 		return "unknown"
-	case o.Warnings > 0:
+	case tally.Warnings > 0:
 		return "warning"
-	case o.Suppressed > 0:
+	case tally.Suppressed > 0:
 		return "excepted"
 	}
 	return "ok"
@@ -134,6 +94,9 @@ func (o *jsonOperation) counts() string {
 func (o *jsonOperation) shortParent() string {
 	if o.Parent == o.Path {
 		return "(same)"
+	}
+	if strings.Count(o.Parent, "/") > 2 {
+		return "…" + o.Parent[strings.LastIndexByte(o.Parent, '/'):]
 	}
 	return o.Parent
 }

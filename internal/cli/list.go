@@ -18,7 +18,7 @@ It is an inventory and not a gate: it ignores the baseline, and findings do not 
 		RunE: func(_ *cobra.Command, arguments []string) error {
 			results := []lint.Result{{Failures: a.configure()}}
 			if len(results[0].Failures) == 0 {
-				results = a.eachSpec(specs, arguments, lint.Run)
+				results = a.eachSpec(specs, arguments, lint.Survey)
 			}
 			err := report.Inventory(a.Stdout, format, results)
 			merged := lint.Merge(results)

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
@@ -16,6 +18,7 @@ type Operation struct {
 	ID           string
 	Parent       string
 	Endpoints    []string // the Operations paths that serve it
+	Tally        Tally    // filled by Survey only
 
 	// Follows is another convention whose polling header it has in place of
 	// the expected one, or nil.
@@ -31,13 +34,15 @@ func inventory(api *lro.API, settings *Settings) []Operation {
 			Method: op.Method, Path: op.Path.Name, ID: op.ID(), Parent: exposure.Parent,
 			Follows: settings.followed(func(header string) bool { return accepted.Header(header).Exists() }),
 		}
-		for _, get := range []*spec.Operation{exposure.List, exposure.Item} {
-			if get != nil {
-				operations[i].Endpoints = append(operations[i].Endpoints, get.Path.Name)
-			}
+		for _, get := range endpointsOf(exposure) {
+			operations[i].Endpoints = append(operations[i].Endpoints, get.Path.Name)
 		}
 	}
 	return operations
+}
+
+func endpointsOf(exposure lro.Exposure) []*spec.Operation {
+	return slices.DeleteFunc([]*spec.Operation{exposure.List, exposure.Item}, func(get *spec.Operation) bool { return get == nil })
 }
 
 func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {

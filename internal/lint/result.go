@@ -66,6 +66,7 @@ func Merge(results []Result) Result {
 	slices.SortFunc(merged.Failures, compareFailures)
 	merged.Failures = slices.CompactFunc(merged.Failures, func(a, b *source.Error) bool { return compareFailures(a, b) == 0 })
 	merged.dropRepeats()
+	merged.separateFingerprints()
 	return merged
 }
 
@@ -77,25 +78,41 @@ func (r *Result) dropRepeats() {
 	if !slices.IsSortedFunc(r.Diagnostics, byPlace) {
 		slices.SortStableFunc(r.Diagnostics, byPlace)
 	}
-	kept, taken := r.Diagnostics[:0], make(map[string]bool, len(r.Diagnostics))
+	kept := r.Diagnostics[:0]
 	for _, d := range r.Diagnostics {
-		if d.Rule == UnusedException && r.usedExceptions[exceptionPlace{d.File.Path, d.Line, d.Column}] {
-			continue // another spec needs it
-		}
-		if last := len(kept) - 1; last >= 0 && sameCause(kept[last], d) {
-			if kept[last].Suppression != nil && d.Suppression == nil || d.Suppression == nil && d.Severity == Error && kept[last].Severity != Error {
-				d.Fingerprint = kept[last].Fingerprint
+		last := len(kept) - 1
+		switch {
+		case d.Rule == UnusedException && r.usedExceptions[exceptionPlace{d.File.Path, d.Line, d.Column}]:
+			// Another spec needs it.
+		case last >= 0 && sameCause(kept[last], d):
+			// The order of the specs follows the working folder; the fingerprint must not.
+			fingerprint := min(kept[last].Fingerprint, d.Fingerprint)
+			if d.outweighs(&kept[last]) {
 				kept[last] = d
 			}
-			continue
+			kept[last].Fingerprint = fingerprint
+		default:
+			kept = append(kept, d)
 		}
-		// Outside Git, files in different folders can have one ID.
+	}
+	r.Diagnostics = kept
+}
+
+func (d *Diagnostic) outweighs(other *Diagnostic) bool {
+	return d.Suppression == nil && (other.Suppression != nil || d.Severity == Error && other.Severity != Error)
+}
+
+// separateFingerprints is needed outside Git, where files in different folders
+// can have one ID, and for recordings, whose names do not count.
+func (r *Result) separateFingerprints() {
+	taken := make(map[string]bool, len(r.Diagnostics))
+	for i := range r.Diagnostics {
+		d := &r.Diagnostics[i]
 		for taken[d.Fingerprint] {
 			d.Fingerprint = digest(d.Fingerprint, d.Input.Name)
 		}
-		taken[d.Fingerprint], kept = true, append(kept, d)
+		taken[d.Fingerprint] = true
 	}
-	r.Diagnostics = kept
 }
 
 func sameCause(a, b Diagnostic) bool {

@@ -27,7 +27,7 @@ func (s *Settings) Severity(rule *Rule) Severity { return cmp.Or(s.Severities[ru
 
 type run struct {
 	settings *Settings
-	found    []reported
+	found    []reported // until finish, in the order of result.Diagnostics
 	seen     map[repeat]bool
 	result   Result
 }
@@ -48,6 +48,10 @@ func (r *run) passes() []*Pass {
 
 // Run checks a spec.
 func Run(api *lro.API, settings *Settings) Result {
+	return checkSpec(api, settings).finish(api.Doc.Files())
+}
+
+func checkSpec(api *lro.API, settings *Settings) *run {
 	r := newRun(settings)
 	examples := api.Examples()
 	for _, pass := range r.passes() {
@@ -70,7 +74,7 @@ func Run(api *lro.API, settings *Settings) Result {
 	r.result.usedExceptions = exceptions.used
 	r.result.Endpoints = len(api.Endpoints)
 	r.result.Operations = inventory(api, settings)
-	return r.finish(api.Doc.Files())
+	return r
 }
 
 // RunTraffic checks a recording.
@@ -100,10 +104,11 @@ func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 	return r.finish([]*source.File{recording.File})
 }
 
-// judge turns the findings reported so far into diagnostics.
+// judge turns the findings reported since its last call into diagnostics.
 func (r *run) judge(input *source.Names, silence func(reported) *Suppression) {
-	r.result.Diagnostics = slices.Grow(r.result.Diagnostics, len(r.found))
-	for _, found := range r.found {
+	pending := r.found[len(r.result.Diagnostics):]
+	r.result.Diagnostics = slices.Grow(r.result.Diagnostics, len(pending))
+	for _, found := range pending {
 		d := locate(found, input)
 		if d.Suppression = silence(found); d.Suppression == nil {
 			r.settings.waive(&d)
@@ -113,7 +118,6 @@ func (r *run) judge(input *source.Names, silence func(reported) *Suppression) {
 		}
 		r.result.Diagnostics = append(r.result.Diagnostics, d)
 	}
-	r.found = nil
 }
 
 func (r *run) finish(files []*source.File) Result {

@@ -1,0 +1,83 @@
+package lint
+
+import (
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// Tally counts the findings that bear on one LRO.
+type Tally struct{ Errors, Warnings, Suppressed int }
+
+// Survey is Run, and also fills each operation's Tally with the findings on the
+// LRO, on its Operations endpoints and on the schemas that those return.
+func Survey(api *lro.API, settings *Settings) Result {
+	r := checkSpec(api, settings)
+	index := r.index()
+	for i, op := range api.LongRunning {
+		bearing := map[*Diagnostic]bool{}
+		add := func(diagnostics []*Diagnostic) {
+			for _, d := range diagnostics {
+				bearing[d] = true
+			}
+		}
+		add(index.onOperation[[2]string{op.Method, op.Path.Name}])
+		for _, get := range endpointsOf(api.ExposureOf(op)) {
+			add(index.onPath[get.Path.Name])
+			add(index.returnedBy(api, get))
+		}
+		for d := range bearing {
+			r.result.Operations[i].Tally.count(d)
+		}
+	}
+	return r.finish(api.Doc.Files())
+}
+
+func (t *Tally) count(d *Diagnostic) {
+	switch {
+	case d.Suppression != nil:
+		t.Suppressed++
+	case d.Severity == Error:
+		t.Errors++
+	default:
+		t.Warnings++
+	}
+}
+
+type findingIndex struct {
+	onOperation map[[2]string][]*Diagnostic // by method and path
+	onPath      map[string][]*Diagnostic
+	within      map[tree.ID][]*Diagnostic // those with no path, by all that surrounds them
+	returned    map[*spec.Operation][]*Diagnostic
+}
+
+func (r *run) index() *findingIndex {
+	index := &findingIndex{
+		onOperation: map[[2]string][]*Diagnostic{}, onPath: map[string][]*Diagnostic{},
+		within: map[tree.ID][]*Diagnostic{}, returned: map[*spec.Operation][]*Diagnostic{},
+	}
+	for i, found := range r.found {
+		d := &r.result.Diagnostics[i]
+		if d.Path != "" {
+			key := [2]string{d.Method, d.Path}
+			index.onOperation[key], index.onPath[d.Path] = append(index.onOperation[key], d), append(index.onPath[d.Path], d)
+			continue
+		}
+		for step := range found.At.Written().Ancestry() {
+			index.within[step.ID()] = append(index.within[step.ID()], d)
+		}
+	}
+	return index
+}
+
+func (f *findingIndex) returnedBy(api *lro.API, get *spec.Operation) []*Diagnostic {
+	diagnostics, known := f.returned[get]
+	if known || len(f.within) == 0 || !get.Success().Exists() {
+		return diagnostics
+	}
+	for id := range api.Doc.Reach(get.Success().Node()) {
+		diagnostics = append(diagnostics, f.within[id]...)
+	}
+	f.returned[get] = diagnostics
+	return diagnostics
+}
