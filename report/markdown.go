@@ -4,21 +4,22 @@ import (
 	"bufio"
 	"fmt"
 	"strings"
+	"sync"
 )
 
 // markdownBudget keeps the table below the 1 MiB at which GitHub drops a job summary.
 const markdownBudget = 900 << 10
 
-var markdownEscapes = func() *strings.Replacer {
+var markdownEscapes = sync.OnceValue(func() *strings.Replacer {
 	// A zero-width space keeps addresses and mentions from turning into links.
 	pairs := []string{"<", "&lt;", ">", "&gt;", "&", "&amp;", "://", ":&#8203;//", "www.", "www&#8203;.", "@", "@&#8203;"}
 	for _, c := range "\\`*_[]|~$#!" {
 		pairs = append(pairs, string(c), `\`+string(c))
 	}
 	return strings.NewReplacer(pairs...)
-}()
+})
 
-func markdownText(text string) string { return markdownEscapes.Replace(Plain(text)) }
+func markdownText(text string) string { return markdownEscapes().Replace(Plain(text)) }
 
 func writeMarkdown(out *bufio.Writer, r *Report) error {
 	fmt.Fprint(out, "## lrolint\n")

@@ -161,7 +161,11 @@ func newSARIFResult(d *lint.Diagnostic, ruleIndex int) sarifResult {
 		location := newSARIFLocation(note.Span)
 		location.ID, location.Message = i+1, sarifMessage(note.Message)
 		result.Related = append(result.Related, location)
-		result.Message.Text += fmt.Sprintf("\nSee [line %d](%d): %s", note.Line, location.ID, location.Message.Text)
+		elsewhere := ""
+		if note.File.Path != d.File.Path {
+			elsewhere = " of " + note.File.RepoPath
+		}
+		result.Message.Text += fmt.Sprintf("\nSee [line %d](%d)%s", note.Line, location.ID, sarifEscapes.Replace(elsewhere+": "+note.Message))
 	}
 	return result
 }

@@ -41,6 +41,11 @@ func (a *app) lint(flags *lintFlags, arguments []string) error {
 	if faults := a.configure(); len(faults) > 0 {
 		return failed(faults...)
 	}
+	if names, isInUse := a.baselineFile(flags.baseline); isInUse {
+		if err := flags.reporting.spares(names); err != nil {
+			return err
+		}
+	}
 	accepted, failure := a.openBaseline(flags.baseline)
 	if failure != nil {
 		return failed(failure)
@@ -63,9 +68,6 @@ func (a *app) lint(flags *lintFlags, arguments []string) error {
 		}
 		return result
 	})
-	if accepted != nil {
-		parts = append(parts, accepted.File)
-	}
 	if err := flags.reporting.spares(parts...); err != nil {
 		return err
 	}

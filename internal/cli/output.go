@@ -38,10 +38,10 @@ func (r *reporting) addFlags(command *cobra.Command) {
 	choice(command, flags, &r.failOn, "fail-on", "", "the least severity that exits 1, if not the config's or error", lint.Thresholds)
 	flags.StringVarP(&r.output, "output", "o", "", "write the report to this `file` instead of standard output")
 	flags.StringArrayVar(&r.also, "also", nil, "write one more report, given as `FORMAT=FILE`; repeatable")
-	command.PreRunE = func(*cobra.Command, []string) error { return r.plan() }
+	command.PreRunE = func(_ *cobra.Command, arguments []string) error { return r.plan(arguments) }
 }
 
-func (r *reporting) plan() error {
+func (r *reporting) plan(arguments []string) error {
 	if r.output == "-" {
 		r.output = ""
 	}
@@ -57,6 +57,9 @@ func (r *reporting) plan() error {
 		if slices.ContainsFunc(r.targets, func(other target) bool { return isSameFile(other.path, path) }) {
 			return fmt.Errorf("two reports would be written to %s", path)
 		}
+		if slices.ContainsFunc(arguments, func(argument string) bool { return isSameFile(argument, path) }) {
+			return errOverwrite(path)
+		}
 		r.targets = append(r.targets, target{format, path})
 	}
 	return nil
@@ -66,48 +69,11 @@ func (r *reporting) wants(format string) bool {
 	return slices.ContainsFunc(r.targets, func(t target) bool { return t.format.Name == format })
 }
 
-// replacesFile reports whether a report goes to a file that exists.
-func (r *reporting) replacesFile() bool {
-	return slices.ContainsFunc(r.targets, func(t target) bool {
-		info, err := os.Stat(t.path)
-		return err == nil && info.Size() > 0
-	})
-}
-
-func isSameFile(a, b string) bool {
-	if a == "" || b == "" {
-		return false
-	}
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	if errFirst == nil && errSecond == nil {
-		return first.Mode().IsRegular() && os.SameFile(first, second)
-	}
-	a, _ = filepath.Abs(a) // it fails only without a working folder
-	b, _ = filepath.Abs(b)
-	return a == b
-}
-
-// spares refuses to write a report over any of the run's own files.
-func (r *reporting) spares(inputs ...*source.Names) error {
-	for _, t := range r.targets {
-		for _, input := range inputs {
-			if input != nil && isSameFile(t.path, input.Path) {
-				return fmt.Errorf("%s is used by this run, so no report is written over it", t.path)
-			}
-		}
-	}
-	return nil
-}
-
 // publish writes every report and sets the exit status. One report that cannot
 // be written does not cost the others.
 func (a *app) publish(r *reporting, result *report.Report) error {
-	inputs := append([]*source.Names{a.config.File}, result.Inputs...)
-	for _, failure := range result.Failures {
-		inputs = append(inputs, failure.File)
-	}
-	if err := r.spares(inputs...); err != nil {
+	if err := a.checkTargets(r, result); err != nil {
+		a.fail(result.Failures)
 		return err
 	}
 	result.Version, result.Examples = a.Version, a.Examples
@@ -130,6 +96,18 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 	a.noteOtherConvention(result.Operations)
 	a.fail(result.Failures)
 	return errors.Join(errs...)
+}
+
+func (a *app) checkTargets(r *reporting, result *report.Report) error {
+	inputs := append([]*source.Names{a.config.File}, result.Inputs...)
+	for _, failure := range result.Failures {
+		inputs = append(inputs, failure.File)
+	}
+	err := cmp.Or(r.spares(inputs...), a.sparesStdin(r))
+	if err == nil && len(result.Failures) > 0 {
+		return a.sparesUnread(r)
+	}
+	return err
 }
 
 func (a *app) write(t target, result *report.Report) error {
@@ -159,7 +137,7 @@ func (a *app) noteOtherConvention(operations []lint.Operation) {
 		}
 	}
 	if other != nil {
-		a.say(fmt.Sprintf("note: the polling header of %s is %s, as in %s; to check that convention, pass --convention %s",
-			report.Count(count, "long-running operation"), other.PollingHeader.Name, other.Title, other.Name))
+		a.say(fmt.Sprintf("note: the polling header is %s in %s; if that is by design, check with --convention %s",
+			other.PollingHeader.Name, report.Count(count, "long-running operation"), other.Name))
 	}
 }

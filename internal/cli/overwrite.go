@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lrolint/internal/files"
+	"lrolint/internal/source"
+	"lrolint/internal/tree"
+)
+
+func isSameFile(a, b string) bool {
+	if a == "" || b == "" {
+		return false
+	}
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	if errFirst == nil && errSecond == nil {
+		return first.Mode().IsRegular() && os.SameFile(first, second)
+	}
+	a, _ = filepath.Abs(a) // it fails only without a working folder
+	b, _ = filepath.Abs(b)
+	return a == b
+}
+
+func holdsData(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// replacesFile reports whether a report goes to a file that holds something.
+func (r *reporting) replacesFile() bool {
+	return slices.ContainsFunc(r.targets, func(t target) bool { return holdsData(t.path) })
+}
+
+func errOverwrite(path string) error {
+	return fmt.Errorf("%s is used by this run, so no report is written over it", path)
+}
+
+// spares refuses to write a report over any of the run's own files.
+func (r *reporting) spares(inputs ...*source.Names) error {
+	for _, t := range r.targets {
+		if slices.ContainsFunc(inputs, func(input *source.Names) bool { return input != nil && isSameFile(t.path, input.Path) }) {
+			return errOverwrite(t.path)
+		}
+	}
+	return nil
+}
+
+// sparesStdin refuses to write a report over the file that standard input reads.
+func (a *app) sparesStdin(r *reporting) error {
+	stdin, isFile := a.Stdin.(*os.File)
+	if !isFile {
+		return nil
+	}
+	redirected, _ := stdin.Stat() // a closed one is the same as no file
+	for _, t := range r.targets {
+		if info, err := os.Stat(t.path); err == nil && info.Mode().IsRegular() && os.SameFile(info, redirected) {
+			return errOverwrite(t.path)
+		}
+	}
+	return nil
+}
+
+// sparesUnread is for a run with failures, which cannot know all its inputs: a
+// broken config hides its specs, and a broken spec the files that it refers to.
+func (a *app) sparesUnread(r *reporting) error {
+	for _, t := range r.targets {
+		if holdsData(t.path) && mayBeInput(a.workspace.Names(t.path)) {
+			return fmt.Errorf("%s may be an input that this run did not reach, so no report is written over it", t.path)
+		}
+	}
+	return nil
+}
+
+// mayBeInput is false for an earlier report: a list, or a mapping with the key
+// of our JSON or of SARIF.
+func mayBeInput(names *source.Names) bool {
+	if !slices.Contains([]string{".yaml", ".yml", ".json", ".har"}, strings.ToLower(filepath.Ext(names.Path))) {
+		return false
+	}
+	file, err := files.Open(names)
+	if err != nil {
+		return true
+	}
+	doc, err := tree.Parse(file)
+	return err != nil || len(doc.Root.Entries()) > 0 && !doc.Root.Has("findings") && !doc.Root.Has("runs")
+}
