@@ -47,18 +47,6 @@ func (a *API) Read(parent Shape) *spec.Operation {
 	return get
 }
 
-// IsList reports whether a read is a List method and not a Get.
-func (a *API) IsList(op Operation) bool {
-	id := strings.ToLower(op.ID())
-	if strings.HasPrefix(id, "list") {
-		return true
-	}
-	if op.Route.Shape.IsInstance() || op.Route.Verb != "" {
-		return false
-	}
-	return len(a.PathsAt(op.Route.Shape.Instance())) > 0 || id != "" && !strings.HasPrefix(id, "get")
-}
-
 // HasLRO reports whether an LRO has the resource, its collection or its
 // instance as parent.
 func (a *API) HasLRO(shape Shape) bool {
@@ -76,7 +64,7 @@ func (a *API) HasLRO(shape Shape) bool {
 func (a *API) IsGlobal(path *Path) bool {
 	parent := ShapeOf(path.Parent)
 	switch {
-	case a.IsAPIRoot(path.Parent):
+	case a.NamesNoResource(path.Parent):
 		return true
 	case parent.HasParameter():
 		return false
@@ -84,6 +72,14 @@ func (a *API) IsGlobal(path *Path) bool {
 		return !a.IsResource(parent)
 	}
 	return a.segmentsBeneathParameters()[Last(path.Parent)]
+}
+
+// NamesNoResource is IsAPIRoot for a path of the document, in which a last
+// {version} may also be a resource's id, as in /packages/{name}/versions/{version}.
+func (a *API) NamesNoResource(path string) bool {
+	shape := ShapeOf(path)
+	isOwnVersion := shape.IsInstance() && shape != ShapeOf(a.BasePath) && !a.IsAPIRoot(Up(path)) && !shape.Up().IsInstance() && len(a.PathsAt(shape)) > 0
+	return a.IsAPIRoot(path) && !isOwnVersion
 }
 
 func (a *API) segmentsBeneathParameters() map[string]bool {
@@ -141,10 +137,14 @@ func (a *API) isAction(path *Path) bool {
 	return !path.Shape.IsInstance() && path.Shape.Up().IsInstance() && get == nil && !a.routes[path.Shape].hasChildren
 }
 
-// Matching returns the single-Operation paths that a URL's path matches. What
-// precedes the longest match is taken for the server's base path.
-func (a *API) Matching(urlPath string) []*Path {
-	segments := strings.FieldsFunc(trim(urlPath), func(r rune) bool { return r == '/' })
+// Matching returns the single-Operation paths that a URL matches. What precedes
+// the longest match is taken for the server's base path.
+func (a *API) Matching(url string) []*Path {
+	url = trim(url)
+	if _, authority, isAbsolute := strings.Cut(url, "://"); isAbsolute {
+		_, url, _ = strings.Cut(authority, "/")
+	}
+	segments := strings.FieldsFunc(url, func(r rune) bool { return r == '/' })
 	for start := range segments {
 		shapes := []Shape{""}
 		for _, segment := range segments[start:] {

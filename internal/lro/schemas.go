@@ -20,6 +20,17 @@ func (a *API) Returned(poll Operation) []*spec.Schema {
 	for _, body := range bodies {
 		elements = append(elements, body.Elements()...)
 	}
+	if slices.ContainsFunc(elements, a.IsOperation) {
+		return elements
+	}
+	// An envelope may hold the page, as HAL's _embedded does.
+	for _, body := range bodies {
+		for _, property := range body.Declarations(map[*spec.Schema]bool{}) {
+			if inner := a.Doc.Schema(property).Elements(); slices.ContainsFunc(inner, a.IsOperation) {
+				return inner
+			}
+		}
+	}
 	return elements
 }
 
@@ -44,12 +55,36 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 			}
 		}
 	}
+	if found != nil && a.isForeign(schema) {
+		found = nil
+	}
 	a.named[schema] = found
 	return found
 }
 
+// IsNamesake reports whether a schema has the Operation's name but is something
+// else, such as an entry in a catalog of an API's methods.
+func (a *API) IsNamesake(schema *spec.Schema) bool {
+	exact, _ := a.matchName(schema.Home().Name())
+	return exact && a.isForeign(schema)
+}
+
+// isForeign reports whether a schema has several properties, and none that an
+// attempt at the Operation would have.
+func (a *API) isForeign(schema *spec.Schema) bool {
+	kin := []string{"id", "state"}
+	for _, field := range a.Convention.Operation.Fields {
+		kin = append(kin, Normalize(field.Name))
+	}
+	names := schema.PropertyNames()
+	return len(names) > 1 && schema.Unread() == nil && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(kin, Normalize(name)) })
+}
+
 func (a *API) matchName(name string) (exact, suffix bool) {
 	wanted := a.Convention.Operation.Component
+	for _, extension := range []string{".json", ".yaml", ".yml", ".schema"} { // bundlers name components after files
+		name = strings.TrimSuffix(name, extension)
+	}
 	if len(name) < len(wanted) || name[len(name)-1]|0x20 != wanted[len(wanted)-1]|0x20 {
 		return false, false // most names end here
 	}
@@ -87,7 +122,9 @@ func (a *API) findSchemas() {
 		return
 	}
 	if component := a.Doc.SchemaComponents().Get(a.Convention.Operation.Component); component.Exists() {
-		add(a.Doc.Schema(component))
+		if schema := a.Doc.Schema(component); len(a.Paths) == 0 || !a.isForeign(schema) {
+			add(schema)
+		}
 	}
 	// A fault that several of them share is charged to the same one in any order of paths.
 	slices.SortStableFunc(a.Schemas, func(x, y *spec.Schema) int { return cmp.Compare(x.Name(), y.Name()) })
@@ -135,17 +172,25 @@ func (a *API) Refusals() []*spec.Schema {
 	return schemas
 }
 
-// RefusalLike returns a refusal's schema, or that of one of its properties,
-// which has all of an object's fields, or nil.
-func (a *API) RefusalLike(object Field) *spec.Schema {
+// RefusalParts returns the schemas that could be the API's error: each
+// refusal's, followed by those of its properties.
+func (a *API) RefusalParts() []*spec.Schema {
+	var parts []*spec.Schema
 	for _, schema := range a.Refusals() {
-		candidates := []*spec.Schema{schema}
+		parts = append(parts, schema)
 		for _, property := range schema.Declarations(map[*spec.Schema]bool{}) {
-			candidates = append(candidates, a.Doc.Schema(property).Home())
+			parts = append(parts, a.Doc.Schema(property).Home())
 		}
-		if at := slices.IndexFunc(candidates, object.IsDeclaredBy); at >= 0 {
-			return candidates[at]
-		}
+	}
+	return parts
+}
+
+// RefusalLike returns the first of RefusalParts that has all of an object's
+// fields, or nil.
+func (a *API) RefusalLike(object Field) *spec.Schema {
+	parts := a.RefusalParts()
+	if at := slices.IndexFunc(parts, object.IsDeclaredBy); at >= 0 {
+		return parts[at]
 	}
 	return nil
 }

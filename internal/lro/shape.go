@@ -3,6 +3,7 @@ package lro
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 )
@@ -72,22 +73,24 @@ func (s Shape) IsInstance() bool { return strings.HasSuffix(string(s), parameter
 // HasParameter reports whether any segment is a parameter.
 func (s Shape) HasParameter() bool { return strings.Contains(string(s), parameter) }
 
-var prefixSegment = regexp.MustCompile(`(?i)^(api|v\d+([._]\d+)*(p\d+)?(-?(alpha|beta|preview|rc)[.-]?\d*)?|\d+(\.\d+)+(-[a-z]+)?|\d{4}-\d\d-\d\d(-[a-z]+)?|v?\{(api[-_]?)?version\})$`)
+var prefixSegment = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(api|v\d+([._]\d+)*(p\d+)?(-?(alpha|beta|preview|rc)[.-]?\d*)?|\d+(\.\d+)+(-[a-z]+)?|\d{4}-\d\d-\d\d(-[a-z]+)?|v?\{(api[-_]?)?version\})$`)
+})
 
 // IsAPIRoot reports whether a path names no resource: it is empty, is the base
 // path, or ends in "api" or a version.
 func (o Options) IsAPIRoot(path string) bool {
-	return path == "" || prefixSegment.MatchString(Last(path)) || ShapeOf(path) == ShapeOf(o.BasePath)
+	return path == "" || prefixSegment().MatchString(Last(path)) || ShapeOf(path) == ShapeOf(o.BasePath)
 }
 
 // PathGlob is a pattern over API paths. * stays within a segment, ** spans
 // segments, and {name} stands for a parameter of any name.
 type PathGlob string
 
-var globParameter = regexp.MustCompile(`\{[^{}/]*\}`)
+var globParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}/]*\}`) })
 
 func (g PathGlob) pattern(parameter string) string {
-	return globParameter.ReplaceAllLiteralString(strings.TrimRight(string(g), "/"), parameter)
+	return globParameter().ReplaceAllLiteralString(strings.TrimRight(string(g), "/"), parameter)
 }
 
 // IsValid reports whether the pattern is well formed and could match a path.

@@ -19,11 +19,12 @@ var parentAuthorization = &lint.Rule{
 	Why: `Weaker access leaks what is being done to a resource. Stronger access leaves a
 caller unable to learn how their own request ended.`,
 	Reports: `A GET on an Operations path whose roles or effective security differ, as sets,
-from those of the parent's GET, or else of the GET on the parent's /{id}.`,
+from those of the parent's GET, or else of the GET on the parent's /{id}.
+A global path has no parent to compare with.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			read := api.Read(lro.ShapeOf(poll.Route.Parent))
-			if read == nil || read.Node.Unread() != nil {
+			if read == nil || read.Node.Unread() != nil || api.IsGlobal(poll.Route) {
 				continue
 			}
 			compare := func(clause, key string, ours, theirs *tree.Node, spell func(*tree.Node) []string) {
@@ -31,7 +32,7 @@ from those of the parent's GET, or else of the GET on the parent's /{id}.`,
 				if pass.Need(cmp.Or(ours.Unread(), theirs.Unread())) && check.Difference(found, wanted) != "" {
 					pass.Report(lint.Finding{
 						Subject: poll, Clause: clause, At: poll.Node.Get(key),
-						Message: fmt.Sprintf("%s asks for %s, but its parent's read asks for %s", poll, needs(found, clause), needs(wanted, clause)),
+						Message: fmt.Sprintf("%s asks for %s", poll, contrast(found, wanted, clause)),
 						Help:    fmt.Sprintf("give it the same %s as %s", key, read),
 						Related: []lint.Related{{At: read.Node.Get(key), Message: "the parent's read"}},
 					})
@@ -42,6 +43,14 @@ from those of the parent's GET, or else of the GET on the parent's /{id}.`,
 			compare("security", "security", poll.Security(), read.Security(), alternatives)
 		}
 	},
+}
+
+// contrast leaves out what both sides share, which may be a long list of scopes.
+func contrast(found, wanted []string, what string) string {
+	if len(check.Without(found, wanted)) < len(found) {
+		return fmt.Sprintf("other %s than its parent's read: it %s", what, check.Difference(found, wanted))
+	}
+	return fmt.Sprintf("%s, but its parent's read asks for %s", needs(found, what), needs(wanted, what))
 }
 
 func needs(values []string, what string) string {

@@ -66,13 +66,11 @@ func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
 	isList := api.IsList(read)
 	for _, body := range read.Success().Schemas() {
-		if isList || body.Items() != nil {
-			if elements := body.Elements(); elements != nil {
-				resources = append(resources, elements...)
-				continue
-			}
-		}
+		// The body counts too: by its operationId, a singleton can pass for a List.
 		resources = append(resources, body)
+		if isList || body.Items() != nil {
+			resources = append(resources, body.Elements()...)
+		}
 	}
 	return resources
 }

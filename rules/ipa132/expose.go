@@ -73,7 +73,7 @@ func reportMissingEndpoints(pass *lint.Pass, api *lro.API, op lro.Operation, exp
 		finding.Message = fmt.Sprintf("%s acts on an instance, but Operations endpoints exist only at collection scope", op)
 		finding.Related = []lint.Related{{At: collection.Item.Path.Key, Message: "the collection's endpoint"}}
 	}
-	if api.IsAPIRoot(exposure.Parent) {
+	if api.NamesNoResource(exposure.Parent) {
 		finding.Help, finding.Change = "move it beneath a resource, and give that resource Operations endpoints", nil
 	}
 	pass.Report(finding)

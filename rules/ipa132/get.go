@@ -16,7 +16,7 @@ var getIsNotLRO = &lint.Rule{
 all count on it to start nothing and to answer with the resource.`,
 	Reports: `A GET or QUERY that declares 202 or is marked long-running, unless it is a List.
 On traffic, a GET that was answered 202.`,
-	Spec: func(pass *lint.Pass, api *lro.API) { reportLongRunningReads(pass, api, false, "Get") },
+	Spec: func(pass *lint.Pass, api *lro.API) { reportLongRunningReads(pass, api, false) },
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		seen := map[string]bool{}
 		for _, read := range recording.AcceptedReads {

@@ -15,7 +15,8 @@ var notGlobal = &lint.Rule{
 	Why: `An endpoint with no resource above it cannot inherit that resource's permissions
 or scope, so it needs an access model of its own.`,
 	Reports: `An Operations path at the root, beneath "api", a version or the configured base
-path, or whose parent has no parameter and is not a resource. On traffic, a
+path, or whose parent has no parameter and is not a resource. A {version} that is
+a resource's id, as in /packages/{name}/versions/{version}, passes. On traffic, a
 Location at the root or beneath such a prefix.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, path := range api.Endpoints {

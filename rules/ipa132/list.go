@@ -13,6 +13,7 @@ var listIsNotLRO = &lint.Rule{
 page or an index; a 202 only makes every caller write a polling loop.`,
 	Reports: `A List that declares 202 or is marked long-running. A GET is a List if its
 operationId starts with "list", or if its path ends in a literal and it has an
-/{id} child or an operationId that does not start with "get".`,
-	Spec: func(pass *lint.Pass, api *lro.API) { reportLongRunningReads(pass, api, true, "List") },
+/{id} child or an operationId that does not start with "get". A namespace before
+the verb, as in Videos_List or videos/get-stats, does not count.`,
+	Spec: func(pass *lint.Pass, api *lro.API) { reportLongRunningReads(pass, api, true) },
 }

@@ -14,9 +14,8 @@ func reportPath(pass *lint.Pass, path *lro.Path, clause, fault, help string) {
 }
 
 func notOperationsHelp(path *lro.Path) string {
-	glob := path.Name
-	if before, _, found := strings.Cut(path.Name, "/"+lro.Segment); found {
-		glob = before + "/" + lro.Segment + "/**"
-	}
+	const segment = "/" + lro.Segment + "/"
+	before, _, _ := strings.Cut(path.Resource+"/", segment)
+	glob := before + segment + "**"
 	return fmt.Sprintf(`; if "operations" is your own resource, put not-operations: [%q] in .lrolint.yaml`, glob)
 }

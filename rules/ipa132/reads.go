@@ -10,7 +10,7 @@ import (
 const readHelp = "answer 200 with what is stored now; start slow work with a POST"
 
 // reportLongRunningReads serves the Get rule and the List rule, which split the reads between them.
-func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool, method string) {
+func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
 	for _, op := range api.Operations() {
 		if !op.IsRead() {
 			continue
@@ -25,7 +25,7 @@ func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool, method st
 		}
 		pass.Report(lint.Finding{
 			Subject: op, Clause: "long-running", At: signal,
-			Message: fmt.Sprintf("%s %s; a %s method must answer at once", op, how, method),
+			Message: fmt.Sprintf("%s %s; a read must answer at once", op, how),
 			Help:    readHelp,
 		})
 	}

@@ -19,8 +19,9 @@ var returnsOperationResponse = &lint.Rule{
 generated clients get one type.`,
 	Reports: `A GET on an Operations path whose 200 is missing or is not the OperationResponse;
 for the list, an array of it, bare or in any property. A schema with the right
-shape and another name is a warning. On traffic, a poll whose body is not a JSON
-object with operationId or status.`,
+shape and another name is a warning; one with the name and none of the fields is
+an error. On traffic, a poll whose body is not a JSON object with operationId or
+status.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			if finding, found := judgeResponse(api, poll); found {
@@ -63,11 +64,22 @@ func judgeResponse(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 	case !response.Exists():
 		finding.Message = fmt.Sprintf("%s declares no 200 response; it must return %s", poll, wanted)
 	case len(bodies) == 0:
-		finding.Message = fmt.Sprintf("the 200 response of %s has no schema; it must return %s", poll, wanted)
+		finding.Message = fmt.Sprintf("the %s response of %s has no schema; it must return %s", response.Code(), poll, wanted)
+	case slices.ContainsFunc(returned, api.IsNamesake):
+		finding.Message = fmt.Sprintf("%s returns a schema that is called OperationResponse but has none of its fields", poll)
 	default:
-		finding.Message = fmt.Sprintf("%s returns %s; it must return %s", poll, nameOf(bodies[0]), wanted)
+		finding.Message = fmt.Sprintf("%s returns %s; it must return %s", poll, describeBody(api, poll, bodies[0]), wanted)
 	}
 	return finding, true
+}
+
+// describeBody names a list by its items, since they are what is wrong with it.
+func describeBody(api *lro.API, poll lro.Operation, body *spec.Schema) string {
+	isPage := poll.Route.Role == lro.List && !api.IsOperation(body)
+	if elements := body.Elements(); len(elements) == 1 && (isPage || body.Items() != nil) {
+		return "a list of " + cmp.Or(elements[0].Home().Name(), "inline items")
+	}
+	return nameOf(body)
 }
 
 func nameOf(schema *spec.Schema) string { return cmp.Or(schema.Home().Name(), "an inline schema") }

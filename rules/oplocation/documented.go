@@ -21,7 +21,7 @@ that returns a schema.`,
 		}
 		finding := lint.Finding{
 			At: api.LongRunning[0].Path.Key.Parent(), Clause: "missing",
-			Message: "the API has long-running operations but describes no operation resource",
+			Message: "the API has long-running operations but no operation resource at a path that ends in /operations/{id}",
 			Help:    "add GET /operations/{operationId}, returning id, status, createdAt, lastUpdatedAt and error",
 			Change:  lint.AddEndpoints{Operation: api.LongRunning[0]},
 		}

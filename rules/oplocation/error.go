@@ -37,7 +37,7 @@ with no code or message, or an error in another state.`,
 }
 
 func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
-	refusals := api.Refusals()
+	refusals := api.RefusalParts()
 	if len(refusals) == 0 || api.RefusalLike(field) != nil {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"sync"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -34,7 +35,7 @@ header missing or relative, or a first poll answered 404 or 405.`,
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			if check.SendsPollingURL(pass, timeline, operationLocation) && !absoluteURL.MatchString(timeline.Handle) {
+			if check.SendsPollingURL(pass, timeline, operationLocation) && !absoluteURL().MatchString(timeline.Handle) {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "relative",
 					Message: fmt.Sprintf("%s was answered with a relative Operation-Location", timeline),
@@ -47,14 +48,14 @@ header missing or relative, or a first poll answered 404 or 405.`,
 }
 
 // absoluteURL lets an example start with a server variable: {endpoint}/operations/1.
-var absoluteURL = regexp.MustCompile(`^(?i:https?://[^/]|\{[^{}/]+\}/)`)
+var absoluteURL = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:https?://[^/]|\{[^{}/]+\}/)`) })
 
 func checkAbsolute(pass *lint.Pass, op lro.Operation, header spec.Header) {
 	if !pass.Need(header.Schema().Unread()) {
 		return
 	}
 	fault := ""
-	if at := slices.IndexFunc(header.Examples(), func(example string) bool { return !absoluteURL.MatchString(example) }); at >= 0 {
+	if at := slices.IndexFunc(header.Examples(), func(example string) bool { return !absoluteURL().MatchString(example) }); at >= 0 {
 		fault = fmt.Sprintf("has the example %s, which is not an absolute URL", check.Quote(header.Examples()[at]))
 	}
 	if header.Schema().Format().Has("uri-reference") {

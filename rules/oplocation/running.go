@@ -27,7 +27,7 @@ On traffic, a status other than Running that later changes.`,
 				continue // the core-fields rule says so
 			}
 			enum := status.Enum()
-			wanted := append(states.All(), slices.DeleteFunc(check.Without(enum.Values, states.All()), isNotAnEnd)...)
+			wanted := wantedStates(enum.Values)
 			fault := check.Difference(enum.Values, wanted)
 			if enum.At == nil {
 				fault = "has no enum"
@@ -45,7 +45,18 @@ On traffic, a status other than Running that later changes.`,
 	Traffic: check.EndsAreFinal,
 }
 
-// isNotAnEnd holds for other unfinished states, and for misspelt standard ones.
-func isNotAnEnd(status string) bool {
-	return lro.SoundsUnfinished(status) || slices.ContainsFunc(states.All(), func(standard string) bool { return strings.EqualFold(status, standard) })
+// wantedStates returns the standard states and the API's further ends. A word
+// that stands in for a missing standard state is no further end.
+func wantedStates(found []string) []string {
+	standIns := []string{"running", "succeeded", "failed"}
+	if !slices.Contains(found, states.Succeeded) {
+		standIns = append(standIns, "success", "successful", "complete", "completed", "done", "finished")
+	}
+	if !slices.Contains(found, states.Failed) {
+		standIns = append(standIns, "failure", "error", "errored")
+	}
+	ends := slices.DeleteFunc(slices.Clone(found), func(status string) bool {
+		return lro.SoundsUnfinished(status) || slices.Contains(standIns, lro.Normalize(status))
+	})
+	return append(states.All(), ends...)
 }

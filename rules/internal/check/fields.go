@@ -32,12 +32,14 @@ type Object struct {
 	base   *spec.Schema // where what it lacks belongs
 	label  string
 	prefix string
+
+	mayBeOther bool // only its path makes it the Operation
 }
 
 // Operation starts a check on one of the Operation's schemas.
 func Operation(pass *lint.Pass, api *lro.API, schema *spec.Schema) Object {
 	base := cmp.Or(api.ByName(schema), schema)
-	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema")}
+	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema"), mayBeOther: !api.Convention.NameMatters}
 }
 
 // Field checks one field, and all within it.
@@ -76,6 +78,9 @@ func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 		Message: fmt.Sprintf("%s has no %q", o.label, field.Name),
 		Help:    "add it as " + describe(field),
 		Change:  lint.AddField{Schema: o.base, Field: field},
+	}
+	if o.mayBeOther && field.Name == lro.StatusField {
+		finding.Help += "; if no poll returns this schema, list its path under not-operations in .lrolint.yaml"
 	}
 	for _, name := range o.schema.PropertyNames() {
 		if lro.Normalize(name) == lro.Normalize(field.Name) {

@@ -24,7 +24,12 @@ func Quoted(values []string) string {
 }
 
 // Quote quotes a user's value, cut to a length that suits a message.
-func Quote(value string) string { return fmt.Sprintf("%.100q", value) }
+func Quote(value string) string {
+	if cut := fmt.Sprintf("%.100s", value); cut != value {
+		value = cut + "…"
+	}
+	return strconv.Quote(value)
+}
 
 // And joins words as prose does.
 func And(words []string) string {

@@ -1,0 +1,18 @@
+# all rules
+openapi: 3.1.0
+paths:
+  /roles: {}
+  /roles/operations:
+    get:
+      responses:
+        "200":
+          content:
+            application/json:
+              schema: # want "has none of its fields.*not-operations"
+                items: {$ref: "#/components/schemas/OperationResponse"}
+components:
+  schemas:
+    OperationResponse:
+      properties:
+        name: {type: string}
+        permission: {type: string}

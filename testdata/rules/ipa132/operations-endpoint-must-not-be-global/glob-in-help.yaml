@@ -1,0 +1,4 @@
+openapi: 3.1.0
+paths:
+  /videos: {}
+  /operationsDesk/operations: {} # want `not-operations: \["/operationsDesk/operations/\*\*"\]`

@@ -1,0 +1,6 @@
+openapi: 3.1.0
+paths:
+  /videos/{videoId}:
+    get: {security: [{oauth: [admin]}, {oauth: [read]}]}
+  /videos/{videoId}/operations:
+    get: {security: [{oauth: [admin]}]} # want `other security than its parent's read: it lacks "oauth \(read\)";`

@@ -1,0 +1,14 @@
+openapi: 3.1.0
+paths:
+  /settings:
+    put: {responses: {"202": {}}}
+    get:
+      operationId: readSettings
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                properties:
+                  regions: {items: {type: string}}
+                  operationStatus: {type: string} # want "conveys the status"
