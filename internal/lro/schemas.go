@@ -20,6 +20,11 @@ func (a *API) Returned(poll Operation) []*spec.Schema {
 	for _, body := range bodies {
 		elements = append(elements, body.Elements()...)
 	}
+	for _, payload := range poll.Success().Payloads() {
+		if item := payload.Get("itemSchema"); item.HasValue() { // a stream, such as JSON Lines
+			elements = append(elements, a.Doc.Schema(item))
+		}
+	}
 	if slices.ContainsFunc(elements, a.IsOperation) {
 		return elements
 	}

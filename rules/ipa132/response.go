@@ -63,6 +63,8 @@ func judgeResponse(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 	switch {
 	case !response.Exists():
 		finding.Message = fmt.Sprintf("%s declares no 200 response; it must return %s", poll, wanted)
+	case len(bodies) == 0 && len(returned) > 0:
+		finding.Message = fmt.Sprintf("%s returns a stream of %s; it must return %s", poll, nameOf(returned[0]), wanted)
 	case len(bodies) == 0:
 		finding.Message = fmt.Sprintf("the %s response of %s has no schema; it must return %s", response.Code(), poll, wanted)
 	case slices.ContainsFunc(returned, api.IsNamesake):
