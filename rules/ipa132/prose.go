@@ -15,6 +15,9 @@ func saysAsynchronous(text string) string {
 		return ""
 	}
 	prose := proseGrammar()
+	if prose.read.MatchString(text) {
+		return ""
+	}
 	for _, sentence := range prose.sentenceEnd.Split(text, -1) {
 		if !hasCue(sentence) {
 			continue
@@ -38,6 +41,7 @@ func hasCue(text string) bool {
 type grammar struct {
 	sentenceEnd, markup *regexp.Regexp
 
+	read        *regexp.Regexp // opens the text of a read sent as a POST, whose claims are about other work
 	claim       *regexp.Regexp
 	hedge       *regexp.Regexp // voids a claim that it precedes or is part of
 	alternative *regexp.Regexp // voids a claim anywhere in its sentence
@@ -52,6 +56,7 @@ var proseGrammar = sync.OnceValue(func() *grammar {
 		work        = `(operation|job|task|process|request|flow|workflow)`
 		starts      = `((start|begin|create|trigger|initiate|submit|schedule|queue|enqueue)s?|launch(es)?|kicks? off|using)`
 		imperative  = `(create|update|delete|remove|add|start|stop|run|execute|import|export|upload|copy|move|generate|process|submit|send)`
+		reads       = `(get|list|describe|retrieve|poll|wait)s?`
 		word        = ` [\w-]+`
 	)
 	claims := []string{
@@ -72,8 +77,9 @@ var proseGrammar = sync.OnceValue(func() *grammar {
 		sentenceEnd: regexp.MustCompile(`[.!?:;]\s+|\n\s*\n|\n\s*([-*+>|]|\d+\.)\s|(?m:^\s*#+ .*$)|</?(?i:p|li|br|div|td|h\d|note|important)\b[^<>]*>`),
 		// A link that opens a sentence names another operation, so its text goes too.
 		markup: regexp.MustCompile("^[\\s*+-]*\\[[^]]*\\]\\([^()]*\\)|<[^<>]*>|\\]\\([^()]*\\)|[][*`]|\\b_|_\\b"),
+		read:   regexp.MustCompile(`(?i)^\s*(<p>\s*)?` + reads + ` `),
 		claim:  regexp.MustCompile(`(?i)\b(` + strings.Join(claims, "|") + `)\b`),
-		hedge: regexp.MustCompile(`(?i)^(to|(get|list|describe|retrieve|poll|wait)s?) |n['’]t\b|\b(not|never|no|cannot|without|if|when|unless|whether|can|may|might|optionally|possible|` +
+		hedge: regexp.MustCompile(`(?i)^(to|` + reads + `) |n['’]t\b|\b(not|never|no|cannot|without|if|when|unless|whether|can|may|might|optionally|possible|` +
 			`use|see|unlike|status of|index(ed|es)|propagated|replicat\w+|invocation)\b`),
 		alternative: regexp.MustCompile(`(?i)\b(synchronous(ly)?|sync or|or sync|instead)\b`),
 	}

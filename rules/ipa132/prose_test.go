@@ -47,6 +47,7 @@ func TestAMentionIsNoClaim(t *testing.T) {
 		"Waits until a long-running operation is done.",
 		"Deletes a long-running operation.",
 		"Lists the audits that run in the background.",
+		"<p>Gets the result of an audit. Auditing is an asynchronous operation.</p>",
 		"Returns the status of a job that runs asynchronously.",
 		"To create a vault asynchronously, call MakeVaultLater.",
 		"For large vaults, use the asynchronous endpoint instead.",
