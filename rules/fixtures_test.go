@@ -104,10 +104,8 @@ func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
 	}
 	outcomes := slices.Concat(report.Findings, as(excepted, report.Suppressed))
 	outcomes = slices.DeleteFunc(outcomes, func(found outcome) bool { return found.Rule != entry.ID && !f.allRules })
-	if f.wants(unchecked) {
-		for reason := range report.Summary.Unchecked {
-			outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
-		}
+	for reason := range report.Summary.Unchecked {
+		outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
 	}
 	return append(outcomes, as(failure, report.Failures)...)
 }

@@ -93,6 +93,8 @@ func (f fixture) compare(t *testing.T, outcomes []outcome) {
 		outcomes = slices.Delete(outcomes, at, at+1)
 	}
 	for _, found := range outcomes {
-		t.Errorf("extra: %s", found)
+		if found.Kind != unchecked { // the summary does not say which rule counted it
+			t.Errorf("extra: %s", found)
+		}
 	}
 }

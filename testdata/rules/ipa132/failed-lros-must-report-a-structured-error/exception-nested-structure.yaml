@@ -1,0 +1,14 @@
+# It covers the fields of error, and nothing else.
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      x-xgen-IPA-exception:
+        xgen-IPA-132-operation-response-must-define-nested-object-structure: It predates the guideline.
+      required: [error] # want "always requires"
+      properties:
+        error:
+          required: [code, message]
+          properties: # want excepted `no "retryable"`
+            code: {type: integer} # want excepted "must be a string"
+            message: {type: string}

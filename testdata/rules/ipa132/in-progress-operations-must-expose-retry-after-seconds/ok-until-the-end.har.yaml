@@ -1,0 +1,27 @@
+# An unknown status is the status rule's finding.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Location, value: /videos/operations/1}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING", "retryAfterSeconds": 0.5}'}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED", "retryAfterSeconds": null}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Location, value: /videos/operations/2}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:04Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
+      response: {status: 200, content: {text: '{"status": "RUNNING", "retryAfterSeconds": 5}'}}
+    - startedDateTime: "2030-03-01T09:00:05Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
+      response: {status: 200, content: {text: '{"status": "DONE"}'}}

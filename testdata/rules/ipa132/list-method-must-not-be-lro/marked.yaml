@@ -1,0 +1,7 @@
+# all rules
+openapi: 3.1.0
+paths:
+  /videos:
+    get:
+      operationId: listVideos
+      x-xgen-long-running-operation: {} # want "marked"

@@ -1,0 +1,7 @@
+openapi: 3.2.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202":
+          content: {application/jsonl: {itemSchema: {type: object}}} # want "declares a body"

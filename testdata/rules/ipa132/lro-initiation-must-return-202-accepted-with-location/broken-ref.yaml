@@ -1,0 +1,7 @@
+# The verdict is left out, not guessed.
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202": {$ref: "#/nowhere"} # want failure "nowhere"

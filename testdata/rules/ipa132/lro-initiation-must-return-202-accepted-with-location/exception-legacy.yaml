@@ -1,0 +1,14 @@
+# The marker excepts from five rules, and from no other.
+# all rules
+openapi: 3.1.0
+paths:
+  /videos:
+    post: # want excepted "no Operations endpoints"
+      x-xgen-long-running-operation: {legacy: true}
+      responses: # want excepted "no 4xx"
+        "200": {} # want excepted "beside 202"
+        "202": # want excepted "no Location header"
+          content: {text/plain: {example: "7"}} # want excepted "declares a body"
+  /videos/{id}:
+    get:
+      x-xgen-long-running-operation: {legacy: true} # want "must answer at once"

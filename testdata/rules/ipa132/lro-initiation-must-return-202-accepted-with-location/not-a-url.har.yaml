@@ -1,0 +1,8 @@
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response: # want "not a URL"
+        status: 202
+        headers: [{name: Location, value: "/videos/operations/100%"}]
+        content: {text: ""}

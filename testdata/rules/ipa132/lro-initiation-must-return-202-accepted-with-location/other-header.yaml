@@ -1,0 +1,11 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202":
+          headers: # want "no Location header"
+            Content-Location: {}
+        "303":
+          headers:
+            Location: {}

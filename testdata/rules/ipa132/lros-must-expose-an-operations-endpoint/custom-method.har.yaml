@@ -1,0 +1,21 @@
+# A :verb is dropped, and then nothing more.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/videos/7:encode"}
+      response:
+        status: 202
+        headers: [{name: Location, value: "https://api.example.com/videos/7/operations/1"}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING"}'}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: POST, url: "https://api.example.com/videos/8:encode"}
+      response: # want "not beneath its parent"
+        status: 202
+        headers: [{name: Location, value: /videos/operations/2}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
+      response: {status: 200, content: {text: '{"status": "PENDING", "operationType": "CUSTOM"}'}}

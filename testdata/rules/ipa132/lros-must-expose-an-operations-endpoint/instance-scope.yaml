@@ -1,0 +1,7 @@
+# A create has no instance to poll beneath.
+openapi: 3.1.0
+paths:
+  /videos:
+    post: {responses: {"202": {}}} # want "no Operations endpoints"
+  /videos/{id}/operations: {get: {}}
+  /videos/{id}/operations/{operationId}: {get: {}}

@@ -1,0 +1,5 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post: {responses: {"202": {}}} # want "lists.*; add GET /videos/operations$"
+  /videos/operations/{id}: {get: {}}

@@ -1,0 +1,16 @@
+# A list is an array of it, bare or in any property.
+swagger: "2.0"
+paths:
+  /a/operations:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Many"}}}}
+  /b/operations:
+    get: {responses: {"200": {schema: {properties: {links: {items: {}}, page: {$ref: "#/definitions/Many"}}}}}}
+  /c/operations:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/OperationResponse"}}}} # want "a list of"
+  /d/operations:
+    get: {responses: {"200": {schema: {type: array, items: {type: string}}}}} # want "a list of"
+  /e/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Many"}}}} # want "must return the"
+definitions:
+  Many: {type: array, items: {$ref: "#/definitions/OperationResponse"}}
+  OperationResponse: {}

@@ -1,0 +1,6 @@
+openapi: 3.1.0
+paths:
+  /videos/operations/{id}:
+    get:
+      responses:
+        "200": {content: {application/json: {}}} # want "no schema"

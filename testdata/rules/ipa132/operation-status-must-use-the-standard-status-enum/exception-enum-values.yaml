@@ -1,0 +1,10 @@
+# It covers the values of an enum, and nothing else.
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      x-xgen-IPA-exception:
+        xgen-IPA-132-operation-response-must-use-standard-enum-values: It predates the guideline.
+      required: [operationId] # want "not require"
+      properties:
+        status: {enum: [DONE]} # want excepted "DONE"

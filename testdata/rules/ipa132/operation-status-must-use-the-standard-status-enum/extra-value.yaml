@@ -1,0 +1,8 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [status]
+      properties:
+        status:
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED, PAUSED] # want `has "PAUSED"; it must`

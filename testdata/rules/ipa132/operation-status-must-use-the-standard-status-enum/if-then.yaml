@@ -1,0 +1,9 @@
+# A conditional requirement is none.
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse: # want "not require"
+      properties:
+        status: {enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]}
+      if: {required: [operationId]}
+      then: {required: [status]}

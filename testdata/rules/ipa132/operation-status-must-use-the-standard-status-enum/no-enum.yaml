@@ -1,0 +1,7 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [status]
+      properties:
+        status: {type: string} # want "no enum"

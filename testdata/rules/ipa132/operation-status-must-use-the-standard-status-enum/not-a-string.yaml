@@ -1,0 +1,7 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [status]
+      properties:
+        status: {type: integer, enum: [0, 1]} # want "must be a string"

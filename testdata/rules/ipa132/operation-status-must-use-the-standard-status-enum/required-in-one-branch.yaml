@@ -1,0 +1,9 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse: # want "not require"
+      properties:
+        status: {enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]}
+      oneOf:
+        - required: [status]
+        - required: [error]

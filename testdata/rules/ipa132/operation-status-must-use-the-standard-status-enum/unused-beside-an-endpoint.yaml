@@ -1,0 +1,5 @@
+swagger: "2.0"
+paths:
+  /videos/operations: {}
+definitions:
+  OperationResponse: {} # want `has no "status"`

@@ -1,0 +1,7 @@
+# The component is checked although no endpoint returns it yet.
+swagger: "2.0"
+paths:
+  /videos:
+    post: {responses: {"202": {}}}
+definitions:
+  OperationResponse: {} # want `has no "status"`

@@ -1,0 +1,9 @@
+# A parent with no parameter must be a resource; one with a parameter is the stem rule's.
+openapi: 3.1.0
+paths:
+  /videos: {}
+  /videos/operations: {}
+  /channels/{id}: {}
+  /channels/operations: {}
+  /jobs/operations: {} # want "no parent"
+  /playlists/{id}/operations: {}

@@ -1,0 +1,6 @@
+swagger: "2.0"
+definitions:
+  OperationResponse:
+    required: [expiresAt]
+    properties:
+      expiresAt: {type: integer} # want "must be a string"

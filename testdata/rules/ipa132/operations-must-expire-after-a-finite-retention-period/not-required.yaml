@@ -1,0 +1,7 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [status] # want `not require "expiresAt"`
+      properties:
+        expiresAt: {type: string, format: date-time}

@@ -1,0 +1,14 @@
+# There may be nothing left to link to.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: DELETE, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Location, value: /videos/operations/1}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: # want warning "resultHref"
+        status: 200
+        content: {text: '{"status": "SUCCEEDED"}'}

@@ -1,0 +1,7 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      required: [resultHref] # want warning "always requires"
+      properties:
+        resultHref: {type: string}

@@ -1,0 +1,7 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      properties:
+        resultHref: {type: string}
+      example: {status: SUCCEEDED} # want warning "example.*resultHref"

@@ -1,0 +1,24 @@
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Operation-Location, value: "https://api.example.com/operations/1"}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/operations/1"}
+      response: # want "first poll.*404"
+        status: 404
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Operation-Location, value: "https://api.example.com/operations/2"}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/operations/2"}
+      response: # want "first poll.*405"
+        status: 405
+        content: {text: ""}

@@ -1,0 +1,5 @@
+# The verdict is left out, not guessed.
+openapi: 3.1.0
+paths:
+  /videos:
+    post: {responses: {"202": {headers: {Retry-After: {schema: {$ref: "#/nowhere"}}}}}} # want failure "nowhere"

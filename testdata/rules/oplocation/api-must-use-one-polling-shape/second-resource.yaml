@@ -1,0 +1,18 @@
+# Each is compared with the first, by its properties and its statuses.
+swagger: "2.0"
+paths:
+  /videos:
+    post: {responses: {"202": {}}}
+  /operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/First"}}}}
+  /a/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Reordered"}}}}
+  /b/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Renamed"}}}}
+  /c/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Cancelable"}}}}
+definitions:
+  First: {properties: {id: {}, status: {enum: [Running, Failed]}}}
+  Reordered: {properties: {status: {enum: [Failed, Running]}, id: {}}}
+  Renamed: {properties: {name: {}, status: {enum: [Running, Failed]}}} # want `has "name", and lacks "id"`
+  Cancelable: {properties: {id: {}, status: {enum: [Running, Failed, Canceled]}}} # want `"Canceled" as a status`

@@ -1,0 +1,16 @@
+# One refusal that has it is enough.
+swagger: "2.0"
+paths:
+  /videos:
+    post:
+      responses:
+        "202": {}
+        "400": {schema: {$ref: "#/definitions/Error"}}
+        "502": {schema: {type: string}}
+  /operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Job"}}}}
+definitions:
+  Job:
+    properties:
+      error: {$ref: "#/definitions/Error"}
+  Error: {properties: {code: {}, message: {}, target: {}, innerError: {}}}

@@ -1,0 +1,6 @@
+# The verdict is left out, not guessed.
+openapi: 3.1.0
+paths:
+  /videos:
+    post: {responses: {"202": {}}}
+  /operations/{id}: {$ref: "#/nowhere"} # want failure "nowhere"

@@ -1,0 +1,8 @@
+# However many LROs there are; a list of operations is not the resource.
+swagger: "2.0"
+paths: # want warning "no operation resource"
+  /videos/{id}:
+    put: {responses: {"202": {}}}
+    delete: {responses: {"202": {}}}
+  /operations:
+    get: {responses: {"200": {schema: {items: {type: object}}}}}

@@ -1,0 +1,10 @@
+swagger: "2.0"
+paths:
+  /videos:
+    post: {responses: {"202": {}}}
+  /operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Job"}}}}
+definitions:
+  Job:
+    properties:
+      status: {enum: [Running, Succeeded, Failed, Cancelled, TimedOut, Missing, SucceededWithWarning]}

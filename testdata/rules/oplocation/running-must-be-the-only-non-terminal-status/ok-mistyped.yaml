@@ -1,0 +1,11 @@
+# That is the core-fields rule's finding.
+swagger: "2.0"
+paths:
+  /videos:
+    post: {responses: {"202": {}}}
+  /operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Job"}}}}
+definitions:
+  Job:
+    properties:
+      status: {type: integer}
