@@ -64,7 +64,7 @@ func writeText(out *bufio.Writer, r *Report) error {
 	}
 	for _, remark := range append(r.remarks(), r.fixHint()) {
 		if remark != "" {
-			fmt.Fprintln(out, remark)
+			fmt.Fprintln(out, Plain(remark))
 		}
 	}
 	tone := colors.good
