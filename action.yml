@@ -1,0 +1,94 @@
+name: lrolint
+description: Hold an HTTP API to one contract for long-running operations
+
+inputs:
+  paths:
+    description: Files, folders or globs, one on each line. By default the config's specs, or else the working folder.
+    default: ""
+  working-directory:
+    description: The folder to run in.
+    default: .
+  config:
+    description: The config file, if not the nearest .lrolint.yaml.
+    default: ""
+  baseline:
+    description: The baseline, if not the config's or the nearest .lrolint-baseline.json.
+    default: ""
+  convention:
+    description: ipa-132 or operation-location, if not the config's.
+    default: ""
+  fail-on:
+    description: error, warning or never, if not the config's.
+    default: ""
+  upload-sarif:
+    description: Whether to upload to code scanning, which needs the permission security-events write.
+    default: "false"
+  category:
+    description: The category of the upload. Give each use of this action its own.
+    default: lrolint
+
+outputs:
+  exit-status:
+    description: 0 for a pass, 1 for findings, 2 if something could not be checked.
+    value: ${{ steps.lint.outputs.exit-status }}
+  sarif-file:
+    description: The path of the SARIF report, if one was written.
+    value: ${{ steps.lint.outputs.sarif-file }}
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v6
+      with:
+        go-version-file: ${{ github.action_path }}/go.mod
+        cache: false
+
+    - id: build
+      shell: bash
+      run: |
+        go build -C "$GITHUB_ACTION_PATH" -trimpath -o "$RUNNER_TEMP/lrolint-bin/" .
+        echo "$RUNNER_TEMP/lrolint-bin" >>"$GITHUB_PATH"
+      env:
+        GOWORK: "off"
+
+    # This step only records the status, so that the upload follows a failed lint too.
+    - id: lint
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        PATHS: ${{ inputs.paths }}
+        CONFIG: ${{ inputs.config }}
+        BASELINE: ${{ inputs.baseline }}
+        CONVENTION: ${{ inputs.convention }}
+        FAIL_ON: ${{ inputs.fail-on }}
+      run: |
+        reports=$(mktemp -d "$RUNNER_TEMP/lrolint.XXXXXX")
+        arguments=(
+          --format github --also "sarif=$reports/lrolint.sarif" --also "markdown=$reports/summary.md"
+          ${CONFIG:+"--config=$CONFIG"} ${BASELINE:+"--baseline=$BASELINE"}
+          ${CONVENTION:+"--convention=$CONVENTION"} ${FAIL_ON:+"--fail-on=$FAIL_ON"} --
+        )
+        while read -r path; do
+          if [ -n "$path" ]; then arguments+=("$path"); fi
+        done <<<"$PATHS"
+
+        status=0
+        lrolint lint "${arguments[@]}" || status=$?
+        echo "exit-status=$status" >>"$GITHUB_OUTPUT"
+        # A mistake in the inputs leaves no report.
+        if [ -s "$reports/summary.md" ]; then
+          cat "$reports/summary.md" >>"$GITHUB_STEP_SUMMARY"
+          echo "sarif-file=$reports/lrolint.sarif" >>"$GITHUB_OUTPUT"
+        fi
+
+    - if: inputs.upload-sarif == 'true' && steps.lint.outputs.sarif-file != ''
+      uses: github/codeql-action/upload-sarif@v4
+      with:
+        sarif_file: ${{ steps.lint.outputs.sarif-file }}
+        category: ${{ inputs.category }}
+
+    - id: verdict
+      shell: bash
+      env:
+        STATUS: ${{ steps.lint.outputs.exit-status }}
+      run: exit "$STATUS"
