@@ -8,18 +8,16 @@ import (
 	"lrolint/internal/lint"
 )
 
-type example struct{ title, text string }
-
 // examplesOf returns a rule's bad and good fixtures.
-func examplesOf(entry lint.Entry, fixtures fs.FS) []example {
+func examplesOf(entry lint.Entry, fixtures fs.FS) []manualPart {
 	extension, form := ".yaml", ""
 	if !entry.ChecksSpecs() {
 		extension, form = ".har.yaml", " (a HAR file, shown as YAML)"
 	}
-	var examples []example
+	var examples []manualPart
 	for _, kind := range []struct{ title, file string }{{"Wrong", "bad"}, {"Right", "good"}} {
 		if text, err := fs.ReadFile(fixtures, entry.Fixtures()+"/"+kind.file+extension); err == nil {
-			examples = append(examples, example{kind.title + form, forReaders(string(text))})
+			examples = append(examples, manualPart{title: kind.title + form, text: forReaders(string(text)), isYAML: true})
 		}
 	}
 	return examples
@@ -30,7 +28,7 @@ func forReaders(fixture string) string {
 	lines := strings.Split(strings.TrimSpace(fixture), "\n")
 	for i, line := range lines {
 		if code, want, found := strings.Cut(line, "# want "); found {
-			words, _ := strconv.Unquote(strings.TrimPrefix(want, "warning ")) // the pages' test would show a failure
+			words, _ := strconv.Unquote(strings.TrimPrefix(want, "warning ")) // the fixture tests refuse any other form
 			lines[i] = code + "# <- " + words
 		}
 	}

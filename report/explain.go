@@ -3,14 +3,63 @@ package report
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"lrolint/internal/lint"
 )
 
-func unwrap(text string) string { return strings.ReplaceAll(text, "\n", " ") }
+// Explanation returns a rule's manual page as plain text.
+func Explanation(entry lint.Entry, fixtures fs.FS) string {
+	var page strings.Builder
+	fmt.Fprintf(&page, "%s\n\n%s\n\n%s\n", entry.ID, entry.Summary, ruleFacts(entry))
+	for _, part := range manual(entry, fixtures) {
+		fmt.Fprintf(&page, "\n%s\n\n  %s\n", part.title, strings.ReplaceAll(part.text, "\n", "\n  "))
+	}
+	return page.String()
+}
 
-func evidence(rule *lint.Rule) []string {
+// manualPart is one section of a rule's page, in the terminal or in Markdown.
+type manualPart struct {
+	title, text string
+	isYAML      bool
+}
+
+func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
+	parts := []manualPart{{title: "Why", text: entry.Why}, {title: "What it reports", text: entry.Reports}}
+	parts = append(parts, examplesOf(entry, fixtures)...)
+	if entry.ChecksSpecs() && !entry.IsShared() {
+		parts = append(parts, manualPart{title: "To accept a finding", text: exceptionFor(entry), isYAML: true})
+	}
+	if link := entry.Link(); link != "" {
+		parts = append(parts, manualPart{title: "Guideline", text: link})
+	}
+	return parts
+}
+
+func exceptionFor(entry lint.Entry) string {
+	text := "# On the object that has the finding, or on one that holds it:\nx-xgen-IPA-exception:\n  " + entry.ID + ": Your reason."
+	var others string
+	for _, alias := range entry.Ruleset.Aliases {
+		if slices.Contains(alias.Rules, entry.Rule) {
+			others += "\n#   " + alias.Key
+		}
+	}
+	if others != "" {
+		text += "\n# Other keys that cover some or all of its findings:" + others
+	}
+	return text
+}
+
+func ruleFacts(entry lint.Entry) string {
+	facts := fmt.Sprintf("Default severity: %s. Seen in: %s.", entry.Severity, seenIn(entry.Rule))
+	if entry.IsShared() {
+		return facts
+	}
+	return facts + " Convention: " + entry.Ruleset.Name + "."
+}
+
+func seenIn(rule *lint.Rule) string {
 	var kinds []string
 	if rule.ChecksSpecs() {
 		kinds = append(kinds, "spec")
@@ -18,37 +67,5 @@ func evidence(rule *lint.Rule) []string {
 	if rule.ChecksTraffic() {
 		kinds = append(kinds, "traffic")
 	}
-	return kinds
-}
-
-// Explanation returns a rule's manual page as plain text.
-func Explanation(entry lint.Entry, fixtures fs.FS) string {
-	var page strings.Builder
-	fmt.Fprintf(&page, "%s\n\n%s\n\nSeverity: %s. Seen in: %s.\n", entry.ID, entry.Summary, entry.Severity, strings.Join(evidence(entry.Rule), ", "))
-	section := func(title, text string) {
-		fmt.Fprintf(&page, "\n%s\n\n  %s\n", title, strings.ReplaceAll(text, "\n", "\n  "))
-	}
-	section("Why", entry.Why)
-	section("What it reports", entry.Reports)
-	for _, example := range examplesOf(entry, fixtures) {
-		section(example.title, example.text)
-	}
-	if link := entry.Link(); link != "" {
-		section("Guideline", link)
-	}
-	return page.String()
-}
-
-// RulePage returns a rule's manual page as Markdown.
-func RulePage(entry lint.Entry, fixtures fs.FS) string {
-	var page strings.Builder
-	fmt.Fprintf(&page, "# %s\n\n%s\n\nSeverity: %s. Seen in: %s.\n", entry.ID, entry.Summary, entry.Severity, strings.Join(evidence(entry.Rule), ", "))
-	fmt.Fprintf(&page, "\n## Why\n\n%s\n\n## What it reports\n\n%s\n", unwrap(entry.Why), unwrap(entry.Reports))
-	for _, example := range examplesOf(entry, fixtures) {
-		fmt.Fprintf(&page, "\n## %s\n\n```yaml\n%s\n```\n", example.title, example.text)
-	}
-	if link := entry.Link(); link != "" {
-		fmt.Fprintf(&page, "\n[The guideline](%s)\n", link)
-	}
-	return page.String()
+	return strings.Join(kinds, ", ")
 }

@@ -43,7 +43,7 @@ func Rules(w io.Writer, format string, entries []lint.Entry, settings *lint.Sett
 	}
 	rows := [][]string{{"RULE", "SEVERITY", "SEEN IN"}}
 	for _, entry := range entries {
-		rows = append(rows, []string{entry.ID, string(settings.Severity(entry.Rule)), strings.Join(evidence(entry.Rule), ", ")})
+		rows = append(rows, []string{entry.ID, string(settings.Severity(entry.Rule)), seenIn(entry.Rule)})
 	}
 	return buffered(w, func(out *bufio.Writer) error { return writeTable(out, rows) })
 }
@@ -57,17 +57,4 @@ func writeTable(out *bufio.Writer, rows [][]string) error {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	return table.Flush()
-}
-
-// RuleIndex returns the Markdown page that lists every rule.
-func RuleIndex(catalog lint.Catalog) string {
-	var page strings.Builder
-	page.WriteString("# Rules\n\nThese pages are generated from the rules; `lrolint explain RULE` prints the same offline.\n")
-	for _, ruleset := range catalog {
-		fmt.Fprintf(&page, "\n## %s\n\n| Rule | Severity | Seen in | Summary |\n|---|---|---|---|\n", ruleset.Title)
-		for _, rule := range ruleset.Rules {
-			fmt.Fprintf(&page, "| [%s](%s.md) | %s | %s | %s |\n", rule.ID, rule.ID, rule.Severity, strings.Join(evidence(rule), ", "), rule.Summary)
-		}
-	}
-	return page.String()
 }

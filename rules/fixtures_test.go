@@ -12,6 +12,7 @@ import (
 
 	"lrolint/internal/cli"
 	"lrolint/internal/lint"
+	"lrolint/report"
 	"lrolint/rules"
 )
 
@@ -72,9 +73,10 @@ func TestEveryRuleHasItsExamples(t *testing.T) {
 			if len(good.expectations) > 0 {
 				t.Errorf("%s wants findings", good.name)
 			}
+			explanation := report.Explanation(entry, os.DirFS(fixtureRoot))
 			for _, want := range bad.expectations {
-				if text := want.pattern.String(); regexp.QuoteMeta(text) != text {
-					t.Errorf("%s:%d: explain shows %q to users, so it must be plain words", bad.name, want.line, text)
+				if text := want.pattern.String(); regexp.QuoteMeta(text) != text || !strings.Contains(explanation, "# <- "+text+"\n") {
+					t.Errorf("%s:%d: explain shows %q to users, so it must be plain words, alone on its line", bad.name, want.line, text)
 				}
 			}
 		})
@@ -95,19 +97,19 @@ func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
 	var stdout, stderr bytes.Buffer
 	cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(append(arguments, f.name, "--config", config, "--format", "json"))
 
-	var report struct {
+	var result struct {
 		Findings, Suppressed, Failures []outcome
 		Summary                        struct{ Unchecked map[string]int }
 	}
-	if err := json.Unmarshal(stdout.Bytes(), &report); err != nil {
+	if err := json.Unmarshal(stdout.Bytes(), &result); err != nil {
 		t.Fatalf("no report: %v\n%s", err, &stderr)
 	}
-	outcomes := slices.Concat(report.Findings, as(excepted, report.Suppressed))
+	outcomes := slices.Concat(result.Findings, as(excepted, result.Suppressed))
 	outcomes = slices.DeleteFunc(outcomes, func(found outcome) bool { return found.Rule != entry.ID && !f.allRules })
-	for reason := range report.Summary.Unchecked {
+	for reason := range result.Summary.Unchecked {
 		outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
 	}
-	return append(outcomes, as(failure, report.Failures)...)
+	return append(outcomes, as(failure, result.Failures)...)
 }
 
 func as(kind string, outcomes []outcome) []outcome {
