@@ -1,7 +1,8 @@
 package cli
 
 import (
-	"fmt"
+	"bytes"
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -57,10 +58,10 @@ func parseOrigins(flag string, values []string) ([]string, error) {
 }
 
 func (a *app) checkHAR(names *source.Names, raw []byte, origins []string, flags *reporting) (lint.Result, error) {
-	if len(raw) > 2 && (string(raw[:2]) == "PK" || string(raw[:2]) == "\x1f\x8b" || raw[0] == 0x78) {
-		return lint.Result{}, fmt.Errorf("the file is compressed; unpack the HAR in it first")
-	}
 	file, err := source.Decode(names, raw)
+	if err != nil && isCompressed(raw) {
+		return lint.Result{}, errors.New("the file is compressed; unpack the HAR in it first")
+	}
 	if err != nil {
 		return lint.Result{}, err
 	}
@@ -71,4 +72,9 @@ func (a *app) checkHAR(names *source.Names, raw []byte, origins []string, flags 
 		return lint.Result{}, err
 	}
 	return lint.RunTraffic(recording, settings), nil
+}
+
+// isCompressed knows Playwright's zip, gzip, and the zlib of mitmproxy's .zhar.
+func isCompressed(raw []byte) bool {
+	return slices.ContainsFunc([]string{"PK", "\x1f\x8b", "\x78"}, func(magic string) bool { return bytes.HasPrefix(raw, []byte(magic)) })
 }

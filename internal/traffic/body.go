@@ -18,6 +18,7 @@ const (
 	NotRecorded = "body not recorded"
 	CutOff      = "body cut off"
 	NotAnswered = "poll or read not answered 2xx"
+	NoEnd       = "no poll shows how the operation ended"
 )
 
 // Content returns the response's body, or else why it is no evidence.
@@ -25,8 +26,9 @@ func (e *Exchange) Content() (body []byte, unchecked string) {
 	content := e.Entry.Get("response").Get("content")
 	text := content.Get("text")
 	size, _ := strconv.Atoi(content.Get("size").Text()) // unknown counts as 0
+	length := e.Header("Content-Length")
 	if text.Text() == "" {
-		if size > 0 || !text.HasValue() && e.Header("Content-Length") != "0" {
+		if size > 0 || length != "0" && (length != "" || !text.HasValue()) {
 			return nil, NotRecorded
 		}
 		return nil, ""
@@ -38,10 +40,14 @@ func (e *Exchange) Content() (body []byte, unchecked string) {
 			return nil, CutOff
 		}
 	}
-	if len(body) != size && !json.Valid(body) && (len(body) < size || endsEarly(body)) {
+	// Only the server's own count shows that it sent broken JSON: a recorder may
+	// give the size of the part that it kept.
+	isWhole, isShort := length == strconv.Itoa(len(body)), len(body) < size
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	if !isWhole && !json.Valid(body) && (isShort || endsEarly(body)) {
 		return nil, CutOff
 	}
-	return bytes.TrimPrefix(body, []byte("\ufeff")), ""
+	return body, ""
 }
 
 func endsEarly(body []byte) bool {

@@ -74,7 +74,7 @@ func readEntry(entry *tree.Node) (*Exchange, error) {
 		return nil, status.Error("the response's status is not a number")
 	}
 	exchange.URL, err = url.Parse(address)
-	if err != nil || exchange.URL.Host == "" || !strings.HasPrefix(exchange.URL.Scheme, "http") {
+	if err != nil || !isHTTP(exchange.URL) {
 		if exchange.Status == 202 {
 			return nil, request.Get("url").Error("this request was answered 202, but its URL is not an absolute HTTP URL")
 		}
@@ -112,9 +112,8 @@ func (e *Exchange) Header(name string) string {
 // Succeeded reports whether the response is a 2xx.
 func (e *Exchange) Succeeded() bool { return e.Status >= 200 && e.Status < 300 }
 
-// Path returns the URL's path. Reports never show the query or the user, which
-// may hold credentials.
-func (e *Exchange) Path() string { return cmp.Or(e.URL.EscapedPath(), "/") }
+// Path returns the part of the URL that reports may show.
+func (e *Exchange) Path() string { return Path(e.URL) }
 
 func (e *Exchange) String() string { return e.Method + " " + e.Path() }
 

@@ -1,6 +1,7 @@
 package traffic
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -19,11 +20,27 @@ func Origin(address *url.URL) string {
 // text, which may hold credentials.
 func ParseURL(what, text string) (*url.URL, error) {
 	address, err := url.Parse(text)
-	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+	if err != nil || !isHTTP(address) {
 		return nil, fmt.Errorf("%s must be an absolute URL, such as https://api.example.com", what)
 	}
 	return address, nil
 }
+
+func isHTTP(address *url.URL) bool {
+	return address.Hostname() != "" && (address.Scheme == "http" || address.Scheme == "https")
+}
+
+// Resolve returns the HTTP URL that a response's header refers to, or nil.
+func Resolve(base *url.URL, reference string) *url.URL {
+	if address, err := base.Parse(reference); err == nil && reference != "" && isHTTP(address) {
+		return address
+	}
+	return nil
+}
+
+// Path returns a URL's path. Reports never show the query or the user, which
+// may hold credentials.
+func Path(address *url.URL) string { return cmp.Or(address.EscapedPath(), "/") }
 
 // Seconds reads a Retry-After value that is given in whole seconds.
 func Seconds(value string) (time.Duration, bool) {
@@ -37,6 +54,11 @@ func RetryAfter(value string, received time.Time) (time.Duration, bool) {
 		return max(date.Sub(received), 0), true
 	}
 	return Seconds(value)
+}
+
+// IsLost reports whether the status of a first poll says that no Operation is there.
+func IsLost(status int) bool {
+	return status == http.StatusNotFound || status == http.StatusMethodNotAllowed
 }
 
 // IsRedirect reports whether a status sends a GET elsewhere.

@@ -1,30 +1,38 @@
 package traffic
 
 import (
+	"maps"
 	"net/url"
 	"slices"
-	"strings"
 )
 
-// pollRouter hands each GET to the operation whose polling URL it asks for.
+// pollRouter hands each GET to the operation whose polling URL it asks for. A
+// client may add parameters of its own, such as a cache buster.
 type pollRouter struct {
-	byURL map[string]*Timeline
-	// queryNames holds, for each place, the sets of query parameters that its
-	// polling URLs use. A client may add others, such as a cache buster.
-	queryNames map[string][][]string
+	byURL map[string]*pollingURL
+	// filed holds each URL under its place and its rarest parameter, so that a
+	// GET is compared with few of them, however many share a place.
+	filed map[shelf][]*pollingURL
 }
 
-// place is a URL without its query.
-func place(address *url.URL) string {
-	return Origin(address) + strings.TrimRight(address.Path, "/")
+type pollingURL struct {
+	query    url.Values
+	timeline *Timeline // the last that was given it
 }
 
-func pollKey(address *url.URL, names []string) string {
-	query, kept := address.Query(), url.Values{}
-	for _, name := range names {
-		kept[name] = query[name]
+type shelf struct{ place, name, value string }
+
+func newPollRouter() *pollRouter {
+	return &pollRouter{byURL: map[string]*pollingURL{}, filed: map[shelf][]*pollingURL{}}
+}
+
+// shelves returns one for each of a URL's parameters, and last one for none.
+func shelves(at string, query url.Values) []shelf {
+	var all []shelf
+	for _, name := range slices.Sorted(maps.Keys(query)) {
+		all = append(all, shelf{at, name, query.Get(name)})
 	}
-	return place(address) + "?" + kept.Encode()
+	return append(all, shelf{place: at})
 }
 
 func (p *pollRouter) open(timeline *Timeline) {
@@ -37,37 +45,46 @@ func (p *pollRouter) open(timeline *Timeline) {
 }
 
 // expect returns the timeline that had the URL before, if one did.
-func (p *pollRouter) expect(address *url.URL, timeline *Timeline) *Timeline {
-	if p.byURL == nil {
-		p.byURL, p.queryNames = map[string]*Timeline{}, map[string][][]string{}
+func (p *pollRouter) expect(address *url.URL, timeline *Timeline) (earlier *Timeline) {
+	at, query := place(address), address.Query()
+	key := at + "?" + query.Encode()
+	if known := p.byURL[key]; known != nil {
+		earlier, known.timeline = known.timeline, timeline
+		return earlier
 	}
-	var names []string
-	for name := range address.Query() {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	at := place(address)
-	if !slices.ContainsFunc(p.queryNames[at], func(known []string) bool { return slices.Equal(known, names) }) {
-		p.queryNames[at] = append(p.queryNames[at], names)
-		slices.SortStableFunc(p.queryNames[at], func(a, b []string) int { return len(b) - len(a) })
-	}
-	key := pollKey(address, names)
-	earlier := p.byURL[key]
-	p.byURL[key] = timeline
-	return earlier
+	p.byURL[key] = &pollingURL{query, timeline}
+	rarest := slices.MinFunc(shelves(at, query), func(a, b shelf) int { return len(p.filed[a]) - len(p.filed[b]) })
+	p.filed[rarest] = append(p.filed[rarest], p.byURL[key])
+	return nil
 }
 
-func (p *pollRouter) route(get *Exchange) {
-	for _, names := range p.queryNames[place(get.URL)] {
-		timeline := p.byURL[pollKey(get.URL, names)]
-		if timeline == nil {
-			continue
+// route returns the timeline that a GET polls, or nil.
+func (p *pollRouter) route(get *Exchange) *Timeline {
+	var best *pollingURL
+	query := get.URL.Query()
+	for _, shelf := range shelves(place(get.URL), query) {
+		for _, candidate := range p.filed[shelf] {
+			if candidate.isPartOf(query) && (best == nil || len(candidate.query) > len(best.query)) {
+				best = candidate
+			}
 		}
-		if target, err := get.URL.Parse(get.Header("Location")); IsRedirect(get.Status) && err == nil {
-			p.expect(target, timeline)
-		} else {
-			timeline.Polls = append(timeline.Polls, get)
-		}
-		return
 	}
+	if best == nil {
+		return nil
+	}
+	if target := Resolve(get.URL, get.Header("Location")); IsRedirect(get.Status) && target != nil {
+		p.expect(target, best.timeline)
+	} else {
+		best.timeline.Polls = append(best.timeline.Polls, get)
+	}
+	return best.timeline
+}
+
+func (u *pollingURL) isPartOf(query url.Values) bool {
+	for name, values := range u.query {
+		if !slices.Equal(values, query[name]) {
+			return false
+		}
+	}
+	return true
 }

@@ -64,12 +64,7 @@ func (e *Exchange) touches() []string {
 		return []string{exact}
 	}
 	// A POST may be a custom method, or an action beneath its resource.
-	return slices.Compact([]string{exact, withoutVerb(e), lro.Up(exact)})
-}
-
-func withoutVerb(e *Exchange) string {
-	resource, _ := lro.Split(e.URL.Path)
-	return Origin(e.URL) + resource
+	return slices.Compact([]string{exact, place(withoutVerb(e.URL)), lro.Up(exact)})
 }
 
 // dropUnsettled drops the earlier reads that were made while a previous

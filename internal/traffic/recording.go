@@ -31,47 +31,60 @@ func Read(file *source.File, convention *lro.Convention, options lro.Options, or
 		return nil, err
 	}
 	r := &Recording{Options: options, File: file, Convention: convention, Unchecked: map[string]int{}}
-	if r.Origins, err = chooseOrigins(exchanges, origins); err != nil {
+	if err := r.findOperations(exchanges, origins); err != nil {
 		return nil, err
-	}
-	var polls pollRouter
-	for _, exchange := range exchanges {
-		isAccepted := exchange.Status == 202 && slices.Contains(r.Origins, Origin(exchange.URL))
-		if isAccepted && spec.Mutates(exchange.Method) {
-			timeline := newTimeline(exchange, convention)
-			r.Timelines = append(r.Timelines, timeline)
-			polls.open(timeline)
-		}
-		if exchange.Method == "GET" {
-			polls.route(exchange)
-			if isAccepted {
-				r.AcceptedReads = append(r.AcceptedReads, exchange)
-			}
-		}
 	}
 	history := r.findReads(exchanges)
 	if err := r.readBodies(); err != nil {
 		return nil, err
 	}
 	history.dropUnsettled(r.Timelines)
+	for _, timeline := range r.Timelines {
+		if timeline.End() == nil {
+			r.Unchecked[NoEnd]++
+		}
+	}
 	r.Failures = append(r.unpolled(), doc.Faults...)
 	return r, nil
 }
 
-func chooseOrigins(exchanges []*Exchange, asked []string) ([]string, error) {
-	seen, accepting := map[string]bool{}, map[string]bool{}
+// findOperations makes the timelines of the chosen origins, with their polls.
+func (r *Recording) findOperations(exchanges []*Exchange, asked []string) (err error) {
+	polls := newPollRouter()
+	seen := map[string]bool{}
+	owners := map[*Exchange]string{} // for each 202, the origin that answers for it
 	for _, exchange := range exchanges {
-		origin := Origin(exchange.URL)
-		if seen[origin] = true; exchange.Status == 202 {
-			accepting[origin] = true
+		owner := Origin(exchange.URL)
+		seen[owner] = true
+		switch isAccepted := exchange.Status == 202; {
+		case exchange.Method == "GET":
+			if timeline := polls.route(exchange); timeline != nil {
+				owner = owners[timeline.Start] // a service may have its polls served elsewhere
+			}
+			if isAccepted {
+				r.AcceptedReads = append(r.AcceptedReads, exchange)
+				owners[exchange] = owner
+			}
+		case isAccepted && spec.Mutates(exchange.Method):
+			timeline := newTimeline(exchange, r.Convention)
+			r.Timelines = append(r.Timelines, timeline)
+			polls.open(timeline)
+			owners[exchange] = owner
 		}
 	}
-	found := slices.Sorted(maps.Keys(accepting))
+	r.Origins, err = chooseOrigins(seen, slices.Compact(slices.Sorted(maps.Values(owners))), asked)
+	isLeftOut := func(exchange *Exchange) bool { return !slices.Contains(r.Origins, owners[exchange]) }
+	r.AcceptedReads = slices.DeleteFunc(r.AcceptedReads, isLeftOut)
+	r.Timelines = slices.DeleteFunc(r.Timelines, func(timeline *Timeline) bool { return isLeftOut(timeline.Start) })
+	return err
+}
+
+func chooseOrigins(seen map[string]bool, accepting, asked []string) ([]string, error) {
 	if len(asked) == 0 {
-		if len(found) > 1 {
-			return nil, fmt.Errorf("202 responses come from several origins (%s); name yours with --origin", strings.Join(found, ", "))
+		if len(accepting) > 1 {
+			return nil, fmt.Errorf("202 responses come from several origins (%s); name yours with --origin", strings.Join(accepting, ", "))
 		}
-		return found, nil
+		return accepting, nil
 	}
 	present := slices.DeleteFunc(slices.Clone(asked), func(origin string) bool { return !seen[origin] })
 	if len(present) == 0 {
@@ -109,7 +122,7 @@ func (r *Recording) unpolled() []*source.Error {
 		if t.PollURL == nil || t.repeated || t.LostPoll() != nil || slices.ContainsFunc(t.Polls, func(poll *Exchange) bool { return poll.Body != nil }) {
 			continue
 		}
-		why := "the recording holds no poll of " + t.PollURL.EscapedPath()
+		why := "the recording holds no poll of " + Path(t.PollURL) + "; record until the operation ends"
 		if len(t.Polls) > 0 {
 			last := t.Polls[len(t.Polls)-1]
 			why = "none of its polls could be read (the last: " + last.outcome()

@@ -1,0 +1,53 @@
+package traffic
+
+import (
+	"net/url"
+	"strings"
+
+	"lrolint/internal/lro"
+)
+
+// place is a URL without its query.
+func place(address *url.URL) string {
+	return Origin(address) + strings.TrimRight(address.Path, "/")
+}
+
+// Resource returns the URL of what a request changes. The polling URL, which may
+// be nil, tells an action that is written as a path from a collection, and a
+// colon in an id from a custom method.
+func Resource(method string, target, pollURL *url.URL) *url.URL {
+	if method != "POST" {
+		return target
+	}
+	if pollURL != nil {
+		switch lro.Up(lro.Up(place(pollURL))) {
+		case place(target):
+			return target
+		case lro.Up(place(target)):
+			// In /orders:import or /orders, what is one segment up is the API's root.
+			if lro.Last(lro.Up(place(pollURL))) == lro.Segment && withoutVerb(target) == target && Up(target).Path != "" {
+				return Up(target)
+			}
+		}
+	}
+	return withoutVerb(target)
+}
+
+// Up returns a URL without the last segment of its path.
+func Up(address *url.URL) *url.URL {
+	return withPath(address, lro.Up(strings.TrimRight(address.EscapedPath(), "/")))
+}
+
+func withoutVerb(address *url.URL) *url.URL {
+	if resource, verb := lro.Split(address.EscapedPath()); verb != "" {
+		return withPath(address, resource)
+	}
+	return address
+}
+
+func withPath(address *url.URL, escaped string) *url.URL {
+	changed := *address
+	changed.RawPath = escaped
+	changed.Path, _ = url.PathUnescape(escaped) // it is a part of a path that was escaped
+	return &changed
+}

@@ -1,0 +1,80 @@
+package traffic
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"lrolint/internal/tree"
+)
+
+// Moment is one exchange of a timeline, as the subject of a finding.
+type Moment struct {
+	Timeline *Timeline
+	Exchange *Exchange
+}
+
+// At returns one of the timeline's moments.
+func (t *Timeline) At(exchange *Exchange) Moment { return Moment{t, exchange} }
+
+// Identify names the operation, and the entry at which it went wrong.
+func (m Moment) Identify() (method, path string, holder *tree.Node) {
+	_, _, holder = m.Exchange.Identify()
+	return m.Timeline.Start.Method, m.Timeline.Start.Path(), holder
+}
+
+// Step is one line of a timeline's story.
+type Step struct {
+	Exchange *Exchange
+	Text     string
+	Skipped  int // how many exchanges before it are left out
+}
+
+// Story returns the few exchanges that explain a moment: the earlier read, the
+// start, the moment's neighbours, and the end or else the last poll.
+func (m Moment) Story() []Step {
+	t := m.Timeline
+	if t.events == nil {
+		t.events = slices.Concat(t.Before, []*Exchange{t.Start}, t.Polls, t.Reads)
+		slices.SortFunc(t.events, byOrder)
+		t.events = slices.Compact(t.events)
+	}
+	position := func(exchange *Exchange) int {
+		at, _ := slices.BinarySearchFunc(t.events, exchange, byOrder)
+		return at
+	}
+	start, here := position(t.Start), position(m.Exchange)
+	shown := []int{start - 1, start, here - 2, here - 1, here, here + 1}
+	if end := t.End(); end != nil {
+		shown = append(shown, position(end))
+	} else if len(t.Polls) > 0 {
+		shown = append(shown, position(t.Polls[len(t.Polls)-1]))
+	}
+	slices.Sort(shown)
+	var steps []Step
+	previous := -1
+	for _, at := range slices.Compact(shown) {
+		if at < 0 || at >= len(t.events) {
+			continue
+		}
+		exchange := t.events[at]
+		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
+		step := Step{Exchange: exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
+		if _, isPoll := slices.BinarySearchFunc(t.Polls, exchange, byOrder); isPoll && exchange.State() != "" {
+			step.Text += fmt.Sprintf(" %.40s", exchange.State())
+		}
+		if previous >= 0 {
+			step.Skipped = at - previous - 1
+		}
+		steps, previous = append(steps, step), at
+	}
+	return steps
+}
+
+func (e *Exchange) outcome() string {
+	if e.Status <= 0 {
+		return "no response"
+	}
+	return strconv.Itoa(e.Status)
+}
