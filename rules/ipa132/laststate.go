@@ -2,6 +2,7 @@ package ipa132
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lrolint/internal/lint"
@@ -12,8 +13,9 @@ import (
 
 // Reasons why this rule could not be checked.
 const (
-	noEarlierRead = "no read of the resource before the operation"
-	noLaterRead   = "no read of the resource during or after the operation"
+	noEarlierRead = "last successful state: no read of the resource before the operation"
+	noLaterRead   = "last successful state: no read of the same URL during or after the operation"
+	noWish        = "last successful state: no JSON request body with values to look for"
 )
 
 var lastSuccessfulState = &lint.Rule{
@@ -35,29 +37,31 @@ follows another write, proves nothing.`,
 }
 
 func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
-	earlier := map[string]*traffic.Exchange{} // by query, which may select fields
+	earlier := map[string]*traffic.Exchange{}
 	for _, read := range timeline.Before {
 		if read.Body != nil {
-			earlier[read.URL.RawQuery] = read
+			earlier[view(read)] = read
 		}
 	}
-	var lastUnfinished *traffic.Exchange
-	ending := ""
-	for _, poll := range timeline.Polls {
-		if status := poll.State(); states.IsUnfinished(status) {
-			lastUnfinished = poll
-		} else if states.IsFinished(status) {
-			ending = status
-		}
-	}
+	isDelete, wishes := timeline.Start.Method == "DELETE", requested(timeline.Request)
+	later := slices.DeleteFunc(slices.Clone(timeline.Reads), func(read *traffic.Exchange) bool {
+		isEvidence := read.Body != nil || isDelete && isGone(read)
+		return !isEvidence || earlier[view(read)] == nil
+	})
 	switch {
 	case len(earlier) == 0:
 		pass.Unchecked(noEarlierRead)
-	case len(timeline.Reads) == 0:
+	case len(later) == 0:
 		pass.Unchecked(noLaterRead)
+	case len(wishes) == 0 && !isDelete:
+		pass.Unchecked(noWish)
 	}
-	for _, read := range timeline.Reads {
-		change := shownChange(timeline, earlier[read.URL.RawQuery], read)
+	ending, lastUnfinished := fate(timeline)
+	for _, read := range later {
+		change := "the resource as gone"
+		if read.Body != nil {
+			change = shownChange(wishes, earlier[view(read)].Body, read.Body)
+		}
 		finding := lint.Finding{Subject: timeline.At(read), Clause: "change-visible", Help: "store the change only when the operation succeeds"}
 		switch {
 		case change == "":
@@ -70,22 +74,44 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 			continue
 		}
 		pass.Report(finding)
+		return
 	}
+}
+
+// view is equal for reads that can be compared. A query may select fields or a
+// revision; "_" is the usual cache buster.
+func view(read *traffic.Exchange) string {
+	query := read.URL.Query()
+	query.Del("_")
+	return query.Encode()
+}
+
+func isGone(read *traffic.Exchange) bool { return read.Status == 404 || read.Status == 410 }
+
+// fate returns the terminal status, or "", and the last unfinished poll before
+// it, or nil. An end that is taken back is no end, and has a rule of its own.
+func fate(timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
+	for _, poll := range timeline.Polls {
+		switch status := poll.State(); {
+		case ending != "" && states.IsFinished(status) && status != ending:
+			return "", lastUnfinished
+		case states.IsFinished(status):
+			ending = status
+		case ending == "" && states.IsUnfinished(status):
+			lastUnfinished = poll
+		}
+	}
+	return ending, lastUnfinished
 }
 
 // shownChange names a requested change that the later read shows and the earlier
 // one did not. It leaves values out, since they may be secrets.
-func shownChange(timeline *traffic.Timeline, before, after *traffic.Exchange) string {
-	switch {
-	case before == nil:
-		return ""
-	case timeline.Start.Method == "DELETE" && (after.Status == 404 || after.Status == 410):
-		return "the resource as gone"
-	case after.Body == nil || !before.Body.Exists() || !after.Body.Exists():
+func shownChange(wishes []wish, before, after *tree.Node) string {
+	if !before.Exists() || !after.Exists() {
 		return ""
 	}
-	for _, wish := range requested(timeline.Request) {
-		was, is := before.Body, after.Body
+	for _, wish := range wishes {
+		was, is := before, after
 		for _, key := range wish.path {
 			was, is = was.At(key), is.At(key)
 		}
