@@ -90,11 +90,6 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 			}
 		}
 	}
-	for _, op := range api.LongRunning {
-		if api.isAction(op.Route) {
-			api.routes[op.Route.Shape.Up()].hasLRO = true
-		}
-	}
 	api.findSchemas()
 	return api
 }

@@ -23,7 +23,8 @@ describe two operations at once. A resource's own state, such as an order being
 shipped, is another matter and passes.`,
 	Reports: `A property of a resource that a GET returns, if it is the OperationResponse or
 shows two of three signs: a name like operationStatus; an enum with IN_PROGRESS
-and SUCCEEDED; an LRO on the resource. The last two alone are a warning. On
+and SUCCEEDED; an LRO on the resource. The last two alone are a warning. What
+lies in a "properties" or "data" envelope counts as the resource's own. On
 traffic, a read of the resource that holds a field with such a name.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		// Resources with an LRO go first: they show more signs, and a schema is judged once.
@@ -35,7 +36,7 @@ traffic, a read of the resource that holds a field with such a name.`,
 					continue
 				}
 				for _, resource := range resourcesOf(api, read) {
-					for _, property := range resource.Declarations(seen) {
+					for _, property := range propertiesOf(api, resource, seen) {
 						judgeProperty(pass, api, read, property, hasLRO)
 					}
 				}
@@ -73,6 +74,17 @@ func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 		}
 	}
 	return resources
+}
+
+// propertiesOf looks into the two envelopes in which APIs keep a resource's own fields.
+func propertiesOf(api *lro.API, resource *spec.Schema, seen map[*spec.Schema]bool) []*tree.Node {
+	properties := resource.Declarations(seen)
+	for _, property := range properties {
+		if property.Name() == "properties" || property.Name() == "data" {
+			properties = append(properties, api.Doc.Schema(property).Declarations(seen)...)
+		}
+	}
+	return properties
 }
 
 func namesOperationState(name string) bool {
