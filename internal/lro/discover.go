@@ -126,7 +126,7 @@ func (a *API) classify(written *spec.Path) *Path {
 		segments = segments[slices.Index(segments, Segment)+1:]
 	}
 	at := slices.Index(segments, Segment)
-	if at < 0 {
+	if at < 0 || isProviderCatalog(segments[:at], segments[at+1:]) {
 		return path
 	}
 	if !a.Convention.PerResource && len(segments) > 2 && segments[len(segments)-2] == Segment {
@@ -143,6 +143,13 @@ func (a *API) classify(written *spec.Path) *Path {
 		path.Role, path.Parent = Item, Up(Up(path.Resource))
 	}
 	return path
+}
+
+// isProviderCatalog recognises /providers/Some.Namespace/operations, where Azure
+// Resource Manager has every service list its methods.
+func isProviderCatalog(before, after []string) bool {
+	last := len(before) - 1
+	return len(after) == 0 && last > 0 && before[last-1] == "providers" && strings.Contains(before[last], ".")
 }
 
 func (a *API) insert(shape Shape) *route {

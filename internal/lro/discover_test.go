@@ -37,6 +37,9 @@ func TestRoles(t *testing.T) {
 	}{
 		{"/videos/operationsLog", perResource, Ordinary, ""},
 		{"/videos/{operations}", perResource, Ordinary, ""},
+		{"/providers/Acme.Media/operations", perResource, Ordinary, ""},
+		{"/providers/Acme.Media/operations/{op}", perResource, Item, "/providers/Acme.Media"},
+		{"/providers/{id}/operations", perResource, List, "/providers/{id}"},
 		{"/operations", perResource, List, ""},
 		{"/videos/operations/", perResource, List, "/videos"},
 		{"/videos/{id}/operations/{op}?view=full", perResource, Item, "/videos/{id}"},
