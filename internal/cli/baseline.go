@@ -57,7 +57,7 @@ func (a *app) openBaseline(flags baselineFlags) (*baseline.Baseline, *source.Err
 		if flags.write {
 			return baseline.New(names), nil
 		}
-		return nil, source.Blame(names, errors.New("there is no baseline here yet; --write-baseline makes one"))
+		return nil, source.Blame(names, errors.New("the baseline is missing or empty; --write-baseline makes one"))
 	}
 	file, err := files.Open(names)
 	if err != nil {
