@@ -5,7 +5,7 @@ log:
       request: {method: POST, url: "https://api.example.com/channels"}
       response: {status: 202, content: {text: ""}}
     - startedDateTime: "2030-03-01T09:00:01Z"
-      request: {method: POST, url: "https://api.example.com/videos"}
+      request: {method: PUT, url: "https://api.example.com/videos/7"}
       response:
         status: 202
         headers: [{name: Location, value: /operations/1}]

@@ -1,0 +1,14 @@
+# A poll is a Get too.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/videos"}
+      response:
+        status: 202
+        headers: [{name: Location, value: /videos/operations/1}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: # want "GET /videos/operations/1"
+        status: 202
+        content: {text: '{"status": "PENDING"}'}

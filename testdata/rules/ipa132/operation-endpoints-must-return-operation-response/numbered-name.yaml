@@ -1,0 +1,7 @@
+# A digit is no punctuation.
+swagger: "2.0"
+paths:
+  /videos/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Operation2Response"}}}} # want "must return"
+definitions:
+  Operation2Response: {}

@@ -1,0 +1,12 @@
+# It says how each kind of field is declared.
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      properties:
+        operationId: {type: integer} # want "make it a required string$"
+        operationType: {type: integer} # want `a required string with enum \[CREATE, UPDATE, DELETE, CUSTOM\]$`
+        customMethod: {type: integer} # want "make it an optional string$"
+        createdAt: {type: integer} # want "a required string with format date-time$"
+        updatedAt: {$ref: "#/components/schemas/Epoch"} # want "must be a string"
+    Epoch: {type: integer}

@@ -1,0 +1,12 @@
+# config: base-path: /media/public
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: POST, url: "https://api.example.com/media/public/videos"}
+      response: # want "no parent"
+        status: 202
+        headers: [{name: Location, value: /media/public/operations/1}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/media/public/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING"}'}}
