@@ -15,7 +15,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, CHANGELOG*, LICENSE*, docs]
+    files: [README*, CHANGELOG*, LICENSE*, docs]
 
 checksum:
   name_template: checksums.txt
