@@ -38,17 +38,17 @@ func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 }
 
 func exceptionFor(entry lint.Entry) string {
-	text := "# On the object that has the finding, or on one that holds it:\nx-xgen-IPA-exception:\n  " + entry.ID + ": Your reason."
-	var others string
+	lines := []string{"# On the object that has the finding, or on one that holds it:", "x-xgen-IPA-exception:", "  " + entry.ID + ": Your reason."}
+	var others []string
 	for _, alias := range entry.Ruleset.Aliases {
 		if slices.Contains(alias.Rules, entry.Rule) {
-			others += "\n#   " + alias.Key
+			others = append(others, "#   "+alias.Key)
 		}
 	}
-	if others != "" {
-		text += "\n# Other keys that cover some or all of its findings:" + others
+	if others != nil {
+		lines = append(lines, "# Other keys that cover some or all of its findings:")
 	}
-	return text
+	return strings.Join(append(lines, others...), "\n")
 }
 
 func ruleFacts(entry lint.Entry) string {

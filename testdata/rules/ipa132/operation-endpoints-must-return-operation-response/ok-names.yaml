@@ -7,6 +7,9 @@ paths:
     get: {responses: {"200": {schema: {$ref: "#/definitions/media.v1.OperationResponse"}}}}
   /c/operations/{id}:
     get: {responses: {"200": {schema: {$ref: parts/operation-response.yaml}}}}
+  /d/operations/{id}:
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Operation.Response"}}}}
 definitions:
   operation_response: {}
   media.v1.OperationResponse: {}
+  Operation.Response: {}

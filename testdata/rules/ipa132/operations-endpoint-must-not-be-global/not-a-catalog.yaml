@@ -1,0 +1,7 @@
+# Azure's catalog of methods is a list, beneath a dotted namespace.
+openapi: 3.1.0
+paths:
+  /videos: {}
+  /providers/Example.Media/operations: {}
+  /providers/Example.Media/operations/{id}: {} # want "no parent"
+  /providers/media/operations: {} # want "no parent"

@@ -1,0 +1,18 @@
+# Only a 404 or a 410 shows that the resource is gone.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: {status: 200, content: {text: '{"height": 720}'}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: DELETE, url: "https://api.example.com/videos/7"}
+      response:
+        status: 202
+        headers: [{name: Location, value: /videos/7/operations/1}]
+        content: {text: ""}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: {status: 503, content: {text: ""}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}
