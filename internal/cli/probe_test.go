@@ -60,8 +60,7 @@ func (s *service) probeUntil(ctx context.Context, t *testing.T, args ...string) 
 }
 
 type wireFinding struct {
-	Rule, Severity, Message, Help, Method, Path, Fingerprint string
-	Line                                                     int
+	Rule, Severity, Message, Help, Method, Path, Pointer, Fingerprint string
 }
 
 func (r probeRun) findings(t *testing.T) []wireFinding {
