@@ -50,6 +50,9 @@ func (r *redactor) scalar(found scalar) string {
 	if err == nil || found.isNumber && slices.Contains(r.vocabulary, found.field) {
 		return found.text
 	}
+	if strings.HasPrefix(found.text, "{") && json.Valid([]byte(found.text)) {
+		return r.body([]byte(found.text)) // an echo of a body, or a nested document
+	}
 	return r.text(found.text)
 }
 

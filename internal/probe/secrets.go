@@ -2,6 +2,7 @@ package probe
 
 import (
 	"encoding/base64"
+	"encoding/json"
 	"html"
 	"net/url"
 	"slices"
@@ -45,9 +46,12 @@ func (s *secrets) hide(value string) string {
 	if len(value) < shortestEcho || s.isPublic(value) {
 		return placeholder
 	}
-	quoted := jsonString(value)
+	unquote := func(quoted string) string { return quoted[1 : len(quoted)-1] }
+	inJSON := unquote(jsonString(value))
+	safeInHTML, _ := json.Marshal(value) // a string always encodes
 	for _, spelling := range []string{
-		value, url.QueryEscape(value), url.PathEscape(value), (&url.URL{Path: value}).EscapedPath(), html.EscapeString(value), quoted[1 : len(quoted)-1],
+		value, url.QueryEscape(value), url.PathEscape(value), (&url.URL{Path: value}).EscapedPath(), html.EscapeString(value),
+		inJSON, strings.ReplaceAll(inJSON, "/", `\/`), unquote(string(safeInHTML)),
 		base64.RawStdEncoding.EncodeToString([]byte(value)), base64.RawURLEncoding.EncodeToString([]byte(value)),
 	} {
 		s.lookFor(spelling, placeholder)

@@ -1,0 +1,100 @@
+package probe
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"lrolint/rules"
+)
+
+func redactorFor(t testing.TB, headers ...string) *redactor {
+	t.Helper()
+	request, err := NewRequest("PUT", "https://api.test/shop/orders/1", headers, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newRedactor(&request, rules.Catalog[0].Convention)
+}
+
+func TestRedactsURLs(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://ann:p%40ss@api.test:8/a?x=1&y=1#token": "https://REDACTED-1:REDACTED-2@api.test:8/a?x=REDACTED-3&y=REDACTED-3",
+		"//ann:p@ss@api.test":                           "//REDACTED-1:REDACTED-2@api.test",
+		"../a%2Fb?q=a+b&r=a%20b":                        "../a%2Fb?q=REDACTED-1&r=REDACTED-1",
+		"/a?dG9rZW4=&bare&&":                            "/a?REDACTED-1&REDACTED-2&&",
+		"/a;jsessionid=F00D":                            "/a;jsessionid=REDACTED-1",
+		"http://[::1/%zz?x=%zz":                         "http://[::1/%zz?x=REDACTED-1",
+	} {
+		if got := redactorFor(t).url(address); got != want {
+			t.Errorf("%s: got %s, want %s", address, got, want)
+		}
+	}
+}
+
+func TestRedactsBodies(t *testing.T) {
+	for body, want := range map[string]string{
+		"{ \"z\" : 1.0,\n\"Client_Secret\":\"a\" }":                  "{ \"z\" : 1.0,\n\"Client_Secret\":\"REDACTED-1\" }",
+		`{"pin": 1234, "hasPassword": true, "token": null}`:          `{"pin": "REDACTED-1", "hasPassword": true, "token": null}`,
+		`{"credentials": {"user": "a", "more": ["b", "a"]}}`:         `{"credentials": {"user": "REDACTED-1", "more": ["REDACTED-2", "REDACTED-1"]}}`,
+		`[{"value": "a", "op": "replace", "path": "/db/password"}]`:  `[{"value": "REDACTED-1", "op": "replace", "path": "/db/password"}]`,
+		`{"name": "colour", "value": "red", "code": "E1"}`:           `{"name": "colour", "value": "red", "code": "E1"}`,
+		`{"db": "Server=x;Password=abc;", "to": "pg://u:p@h/d?s=1"}`: `{"db": "Server=x;Password=REDACTED-1;", "to": "pg://REDACTED-2:REDACTED-3@h/d?s=REDACTED-4"}`,
+		`{"sent": "{\"token\": \"a c\"}"}`:                           `{"sent": "{\"token\": \"REDACTED-1\"}"}`,
+		`{"password": "cut of`:                                       "REDACTED: 20 bytes that are not JSON",
+		" \n":                                                        " \n",
+	} {
+		if got := redactorFor(t).body([]byte(body)); got != want {
+			t.Errorf("%s: got %s, want %s", body, got, want)
+		}
+	}
+}
+
+func TestFindsEchoes(t *testing.T) {
+	r := redactorFor(t, "A: acme", "B: abcdefgh", "C: efghijklm", "D: shop", "E: 12")
+	for text, want := range map[string]string{
+		"acme, x%20acme, macme, acmes": "REDACTED-1, x%20REDACTED-1, macme, acmes",
+		"xabcdefghx":                   "xREDACTED-2x",
+		"abcdefghijklm":                "REDACTED-2REDACTED-3",
+		"YWJjZGVmZ2g=":                 "REDACTED-2=",
+		"/shop/orders/12":              "/shop/orders/12",
+	} {
+		if got := r.text(text); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestNoEchoOfAnyTokenIsLeft(t *testing.T) {
+	tokens, noise := rapid.StringMatching(`[!-~é]{0,6}XQ7[!-~é]{5,12}`), rapid.StringMatching(`[ -~]{0,8}`)
+	for seed := range 300 {
+		token, around := tokens.Example(seed), noise.Example(seed)
+		nested, _ := json.Marshal(token)
+		body, _ := json.Marshal(map[string][]string{token: {around + token + around, url.QueryEscape(token), url.PathEscape(token), string(nested)}})
+		got := redactorFor(t, "Authorization: Bearer "+token).body(body)
+		if strings.Contains(got, "XQ7") || !json.Valid([]byte(got)) {
+			t.Errorf("the token %s: %s", token, got)
+		}
+	}
+}
+
+// BenchmarkRedact shows that the time for each byte does not grow with the number of secrets.
+func BenchmarkRedact(b *testing.B) {
+	for _, count := range []int{1000, 100_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			items := make([]map[string]string, count)
+			for i := range items {
+				items[i] = map[string]string{"token": fmt.Sprint("tok-", i), "link": fmt.Sprint("/a?sig=tok-", i)}
+			}
+			body, _ := json.Marshal(items)
+			b.SetBytes(int64(len(body)))
+			for b.Loop() {
+				redactorFor(b).body(body)
+			}
+		})
+	}
+}
