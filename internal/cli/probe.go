@@ -46,7 +46,12 @@ sent exactly once, and every other request is a GET. Only the URL's origin is
 contacted, and credentials are kept out of reports and recordings.`,
 		Example: `  lrolint probe PATCH http://localhost:8080/orders/o1 -d '{"quantity": 25}' -H "Authorization: Bearer $TOKEN"
   lrolint probe POST http://localhost:8080/orders -d @order.json --timeout 90s --har order.har`,
-		Args: cobra.ExactArgs(2),
+		Args: func(_ *cobra.Command, arguments []string) error {
+			if len(arguments) != 2 {
+				return errors.New("probe takes a method and a URL, such as: lrolint probe POST https://api.example.com/orders")
+			}
+			return nil
+		},
 		RunE: func(command *cobra.Command, arguments []string) error {
 			p, err := a.planProbe(&flags, arguments[0], arguments[1])
 			if err != nil {
@@ -133,11 +138,17 @@ func (a *app) probe(ctx context.Context, flags *probeFlags, p *probe.Probe) erro
 	if err != nil {
 		result = lint.Failed(names, err)
 	}
-	if probed.Stopped != nil {
+	switch {
+	case probed.Stopped == nil:
+		a.say("note: " + probed.Outcome)
+	case errors.As(probed.Stopped, new(probe.BrokenError)) && result.Count(lint.Error) > 0:
+		a.say("note: " + probed.Stopped.Error()) // a finding has the cause, as it has for "traffic"
+	default:
 		// The recording's own failure would only be that polls are missing.
 		result.Failures = []*source.Error{source.Blame(names, probed.Stopped)}
-	} else {
-		a.say("note: " + probed.Outcome)
+	}
+	if flags.har == "" && len(result.Diagnostics) > 0 {
+		a.say("note: findings point into the recording, which --har FILE saves")
 	}
 	if errSave != nil {
 		result.Failures = append(result.Failures, source.Blame(names, errSave))

@@ -140,6 +140,16 @@ func TestProbeReportsWhatItHasWhenItStops(t *testing.T) {
 	}
 }
 
+func TestProbeDoesNotPassAnOperationThatItCouldNotFollow(t *testing.T) {
+	config := filepath.Join(t.TempDir(), "lrolint.yaml")
+	if err := os.WriteFile(config, []byte("rules:\n  IPA-132-lro-initiation-must-return-202-accepted-with-location: off\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	run := newService(t, ipa, onStart(drop("Location"))).probe(t, "--config", config)
+	run.want(t, exitUnchecked)
+	run.wantSaid(t, "cannot check: PATCH "+orderPath+" was accepted, but has no URL in Location")
+}
+
 func TestProbeIsInterruptedInMidPoll(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()

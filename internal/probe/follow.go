@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,7 +44,7 @@ func (r *run) follow(ctx context.Context, accepted *exchange) (outcome string, e
 	header := r.Convention.PollingHeader.Name
 	pollURL := traffic.Resolve(accepted.url, accepted.header.Get(header))
 	if pollURL == nil {
-		return fmt.Sprintf("%s was accepted with no URL in %s, so its operation could not be followed", r, header), nil
+		return "", BrokenError(fmt.Sprintf("%s was accepted, but has no URL in %s to follow", r, header))
 	}
 	f := &follower{run: r, accepted: accepted, pollURL: pollURL, resource: r.resource(pollURL)}
 	err = f.pollToEnd(ctx)
@@ -53,18 +54,16 @@ func (r *run) follow(ctx context.Context, accepted *exchange) (outcome string, e
 			err = nil
 		}
 	}
-	switch {
-	case err != nil:
+	if err == nil && f.status == "" {
+		err = BrokenError("a poll showed no status")
+	}
+	if err != nil {
 		return "", fmt.Errorf("stopped following %s (%s): %w. %s", r, f.state(), err, f.handles())
-	case f.end == nil:
-		return fmt.Sprintf("%s was accepted, but its operation could not be followed. %s", r, f.handles()), nil
-	case f.status == "":
-		return fmt.Sprintf("%s was accepted, but a poll showed no status. %s", r, f.handles()), nil
 	}
 	return fmt.Sprintf("%s ended as %s after %s", r, f.shownStatus(), f.end.answered.Sub(accepted.sent).Round(100*time.Millisecond)), nil
 }
 
-// pollToEnd returns nil once there is no reason to poll again.
+// pollToEnd returns nil once it has seen an end.
 func (f *follower) pollToEnd(ctx context.Context) error {
 	if err := f.admit("the polling URL", f.pollURL); err != nil {
 		return err
@@ -130,7 +129,7 @@ func (f *follower) ridesOut(ctx context.Context, poll *exchange) (goesOn bool, e
 	case poll.isBusy():
 		return true, nil
 	case f.polls == 1 && traffic.IsLost(poll.status):
-		return false, nil // the rules report it
+		return false, BrokenError("the first poll was answered " + poll.statusLine())
 	case poll.status >= 500 || poll.err != nil && !errors.Is(poll.err, errTooLarge):
 		if f.mishaps++; f.mishaps < maxMishaps {
 			return true, nil
@@ -149,13 +148,10 @@ func (f *follower) ridesOut(ctx context.Context, poll *exchange) (goesOn bool, e
 func (f *follower) shownStatus() string { return fmt.Sprintf("%.40s", f.redactor.text(f.status)) }
 
 func (f *follower) state() string {
-	switch {
-	case f.polls == 0:
+	if f.polls == 0 {
 		return "accepted, not yet polled"
-	case f.status == "":
-		return fmt.Sprintf("no status by poll %d", f.polls)
 	}
-	return fmt.Sprintf("%s by poll %d", f.shownStatus(), f.polls)
+	return fmt.Sprintf("%s after poll %d", cmp.Or(f.shownStatus(), "no status"), f.polls)
 }
 
 // handles returns what a person needs to look the operation up later.

@@ -30,9 +30,15 @@ type Probe struct {
 // Result is what came of a probe. No part of it holds a credential.
 type Result struct {
 	HAR     []byte
-	Outcome string // how the operation ended, unless the probe stopped first
-	Stopped error  // why the probe did not see it end, or nil
+	Outcome string // how the operation ended, if the probe saw that
+	Stopped error  // or else why it did not
 }
+
+// BrokenError stops a probe whose server has broken the convention so that no
+// client could go on. The rules have a finding for each such case.
+type BrokenError string
+
+func (e BrokenError) Error() string { return string(e) }
 
 // Progress is the state of a probe that is under way.
 type Progress struct {

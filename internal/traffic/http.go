@@ -38,9 +38,12 @@ func Resolve(base *url.URL, reference string) *url.URL {
 	return nil
 }
 
-// Path returns a URL's path. Reports never show the query or the user, which
-// may hold credentials.
-func Path(address *url.URL) string { return cmp.Or(address.EscapedPath(), "/") }
+// Path returns what reports may show of a URL. The user, the query and a
+// servlet's session id may be credentials.
+func Path(address *url.URL) string {
+	path, _, _ := strings.Cut(address.EscapedPath(), ";jsessionid=")
+	return cmp.Or(path, "/")
+}
 
 // Seconds reads a Retry-After value that is given in whole seconds.
 func Seconds(value string) (time.Duration, bool) {

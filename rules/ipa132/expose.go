@@ -40,7 +40,7 @@ is not beneath the request's parent, or a first poll answered 404 or 405.`,
 				parent, _ := lro.Split(timeline.Start.Path())
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "location-scope",
-					Message: fmt.Sprintf("%s was told to poll %s, which is not beneath its parent", timeline, timeline.PollURL.EscapedPath()),
+					Message: fmt.Sprintf("%s was told to poll %s, which is not beneath its parent", timeline, traffic.Path(timeline.PollURL)),
 					Help:    fmt.Sprintf("point Location at %s/operations/{operationId}", parent),
 				})
 			} else {

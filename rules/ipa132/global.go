@@ -30,7 +30,7 @@ Location at the root or beneath such a prefix.`,
 			if timeline.PollURL != nil && isGlobalURL(recording, timeline) {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "global",
-					Message: fmt.Sprintf("%s was told to poll %s, which has no parent resource", timeline, timeline.PollURL.EscapedPath()),
+					Message: fmt.Sprintf("%s was told to poll %s, which has no parent resource", timeline, traffic.Path(timeline.PollURL)),
 					Help:    "serve the Operation beneath the resource that it reports on",
 				})
 			}
