@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Names are the ways in which one file is referred to.
@@ -30,24 +29,41 @@ type File struct {
 	milestones map[int][]int
 }
 
-var markedEncodings = map[string]encoding.Encoding{
-	"\xef\xbb": unicode.UTF8BOM,
-	"\xff\xfe": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-	"\xfe\xff": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+// Decode turns a file's bytes into text. UTF-8 is not copied, so the file keeps raw.
+func Decode(names *Names, raw []byte) (*File, error) {
+	file := &File{Names: names, Text: raw}
+	switch {
+	case bytes.HasPrefix(raw, []byte("\ufeff")):
+		file.Text, file.savedAs = raw[len("\ufeff"):], unicode.UTF8BOM
+	case bytes.HasPrefix(raw, []byte("\xff\xfe")):
+		return decodeUTF16(file, unicode.LittleEndian)
+	case bytes.HasPrefix(raw, []byte("\xfe\xff")):
+		return decodeUTF16(file, unicode.BigEndian)
+	}
+	return validated(file)
 }
 
-// Decode turns a file's bytes into text.
-func Decode(names *Names, raw []byte) (*File, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+func decodeUTF16(file *File, order unicode.Endianness) (*File, error) {
+	raw := file.Text
+	file.savedAs = unicode.UTF16(order, unicode.UseBOM)
+	text, err := file.savedAs.NewDecoder().Bytes(raw)
 	if err != nil {
-		return nil, &Error{File: names, Message: err.Error()}
+		return nil, Blame(file.Names, err)
 	}
-	file := &File{Names: names, Text: text}
-	if len(text) != len(raw) || !bytes.HasPrefix(raw, text[:min(2, len(text))]) {
-		file.savedAs = markedEncodings[string(raw[:2])]
+	file.Text = text
+	// The decoder replaces what it cannot read, and saving that would lose it.
+	if at := bytes.Index(text, []byte("\ufffd")); at >= 0 {
+		if saved, err := file.Bytes(); err != nil || !bytes.Equal(saved, raw) {
+			return nil, file.ErrorAt(at, "the file starts as UTF-16, but this line is not; save the file as UTF-8")
+		}
 	}
+	return validated(file)
+}
+
+func validated(file *File) (*File, error) {
+	text := file.Text
 	if at := bytes.IndexByte(text, 0); at >= 0 {
-		return nil, file.ErrorAt(at, "the file holds a zero byte, so it is binary, or UTF-16 with no byte-order mark; save it as UTF-8")
+		return nil, file.ErrorAt(at, "the file holds a zero byte, so it is binary, UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8")
 	}
 	if !utf8.Valid(text) {
 		at := firstInvalid(text)

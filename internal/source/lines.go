@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"encoding/binary"
 	"sort"
 	"unicode/utf8"
 )
@@ -16,7 +17,7 @@ func (f *File) starts() []int {
 	}
 	f.lineStarts = make([]int, 1, bytes.Count(f.Text, []byte{'\n'})+1)
 	indexBreak := func(text []byte) int { return bytes.IndexByte(text, '\n') }
-	if bytes.IndexByte(f.Text, '\r') >= 0 {
+	if returns := bytes.Count(f.Text, []byte{'\r'}); returns > 0 && returns > bytes.Count(f.Text, []byte("\r\n")) {
 		indexBreak = func(text []byte) int { return bytes.IndexAny(text, "\r\n") }
 	}
 	for at := 0; ; {
@@ -79,9 +80,13 @@ func (f *File) milestonesOf(line int, text []byte) []int {
 // prefixLength returns the length in bytes of text's first count code points.
 func prefixLength(text []byte, count int) int {
 	at := 0
-	for ; count > 0 && at < len(text); count-- {
+	for count > 0 && at < len(text) {
+		if count >= 8 && len(text)-at >= 8 && binary.LittleEndian.Uint64(text[at:])&0x8080808080808080 == 0 {
+			at, count = at+8, count-8 // eight ASCII characters at once
+			continue
+		}
 		_, size := utf8.DecodeRune(text[at:])
-		at += size
+		at, count = at+size, count-1
 	}
 	return at
 }
