@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/pb33f/go-yaml"
@@ -20,16 +21,15 @@ const (
 	maskedBackslash = string(rune(maskPlane + '\\'))
 )
 
-var (
-	versionDirective = regexp.MustCompile(`\A(?:\s*(?:#|%TAG).*)*\s*%YAML[ \t]+1\.(2)`)
-	maskedEscapes    = regexp.MustCompile(`(?:` + maskedBackslash + `(?:/|u[[:xdigit:]]{4}))+`)
-)
+var maskedEscapes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:` + maskedBackslash + `(?:/|u[[:xdigit:]]{4}))+`)
+})
 
 // mask returns text that the parser accepts, and whether it needs unmask.
 func mask(text []byte) ([]byte, bool) {
-	if found := versionDirective.FindSubmatchIndex(text[:min(len(text), 8192)]); found != nil {
+	if at := minorVersion(text); at >= 0 {
 		text = slices.Clone(text)
-		text[found[2]] = '1'
+		text[at] = '1'
 	}
 	offsets := awkwardOffsets(text)
 	if len(offsets) == 0 {
@@ -42,6 +42,26 @@ func mask(text []byte) ([]byte, bool) {
 		done = at + size
 	}
 	return append(masked, text[done:]...), true
+}
+
+// minorVersion returns the offset of the 2 in a "%YAML 1.2" directive, which the
+// parser refuses, or -1.
+func minorVersion(text []byte) int {
+	for rest := text; ; {
+		if rest = bytes.TrimLeft(rest, " \t\r\n"); len(rest) == 0 || rest[0] != '#' && rest[0] != '%' {
+			return -1
+		}
+		if version, ok := bytes.CutPrefix(rest, []byte("%YAML")); ok {
+			if version = bytes.TrimLeft(version, " \t"); bytes.HasPrefix(version, []byte("1.2")) {
+				return len(text) - len(version) + len("1.")
+			}
+		}
+		end := bytes.IndexAny(rest, "\r\n")
+		if end < 0 {
+			return -1
+		}
+		rest = rest[end:]
+	}
 }
 
 func awkwardOffsets(text []byte) []int {
@@ -70,6 +90,10 @@ func isAwkward(text []byte) bool {
 		isSurrogate := len(text) >= 6 && text[1] == 'u' && text[2]|0x20 == 'd' && text[3] >= '8'
 		return isSurrogate || len(text) >= 2 && text[1] == '/'
 	}
+	return isAwkwardRune(r)
+}
+
+func isAwkwardRune(r rune) bool {
 	return r >= 0x7F && r <= 0x9F || r == 0x2028 || r == 0x2029 || r == 0xFEFF || r == 0xFFFE || r == 0xFFFF
 }
 
@@ -81,10 +105,10 @@ func unmask(node *yaml.Node) {
 		return
 	}
 	if node.Style&yaml.DoubleQuotedStyle != 0 {
-		node.Value = maskedEscapes.ReplaceAllStringFunc(node.Value, unescape)
+		node.Value = maskedEscapes().ReplaceAllStringFunc(node.Value, unescape)
 	}
 	node.Value = strings.Map(func(r rune) rune {
-		if r >= maskPlane {
+		if r == maskPlane+'\\' || isAwkwardRune(r-maskPlane) {
 			return r - maskPlane
 		}
 		return r

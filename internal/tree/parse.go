@@ -5,8 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/pb33f/go-yaml"
 	"github.com/pb33f/libopenapi/datamodel"
@@ -38,9 +36,18 @@ func Parse(file *source.File) (*Document, error) {
 	if doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
 		return doc, nil
 	}
+	// The YAML parser needs over a hundred times the size of JSON to find it cut off.
+	fault := jsonFault(file)
+	if fault != nil && fault.Message == cutOff {
+		return nil, fault
+	}
 	root, err := parseYAML(text)
 	if err != nil {
-		return nil, explain(file, err)
+		return nil, explain(file, err, fault)
+	}
+	// YAML reads JSON behind a comment as one long text.
+	if fault != nil && fault.Message == jsonComment && root != nil && root.Kind == yaml.ScalarNode {
+		return nil, fault
 	}
 	if doc.Root.value = root; root != nil && masked {
 		unmask(root)
@@ -86,39 +93,4 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 			root = document.Content[0]
 		}
 	}
-}
-
-const secondDocument = "a second YAML document starts here; keep one document in each file"
-
-// explain words a parser's error for the person who has to mend the file.
-func explain(file *source.File, err error) *source.Error {
-	cause, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		return source.Blame(file.Names, err)
-	}
-	failure := &source.Error{File: file.Names, Line: min(cause.Mark.Line, file.LineAt(len(file.Text)-1))}
-	if cause.Stage == yaml.ReaderStage {
-		failure.Line = file.LineAt(bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) }))
-	}
-	line := file.Line(failure.Line)
-	indent := line[:len(line)-len(bytes.TrimLeft(line, " \t"))]
-	isJSON := bytes.HasPrefix(bytes.TrimSpace(file.Text), []byte("{"))
-	switch {
-	case cause.Message == secondDocument:
-		failure.Message = secondDocument
-	case strings.Contains(cause.Message, "max depth"):
-		failure.Message = "nesting is deeper than the limit of 10,000 levels"
-	case bytes.Contains(file.Text, []byte("\n<<<<<<< ")):
-		return file.ErrorAt(bytes.Index(file.Text, []byte("\n<<<<<<< "))+1, "syntax error: a merge conflict is not resolved")
-	case !isJSON && bytes.ContainsRune(indent, '\t'):
-		failure.Message = "syntax error: this line is indented with a tab; YAML allows only spaces"
-	case strings.Contains(cause.Message, "<document start>"):
-		failure.Message = "syntax error: the document ends before this text; check the indentation and the brackets above"
-	default:
-		failure.Message = "syntax error: " + cause.Message
-		if context := cause.ContextMark.Line; context > 0 && context != failure.Line {
-			failure.Message += " (" + cause.ContextMsg + " that starts on line " + strconv.Itoa(context) + ")"
-		}
-	}
-	return failure
 }
