@@ -85,8 +85,8 @@ func locate(found reported, input *source.Names) Diagnostic {
 			at = own
 		}
 	}
-	if keys := at.Entries(); at.Parent() == nil && len(keys) > 0 {
-		at = keys[0] // a whole file has no key of its own
+	if at.Parent() == nil && len(at.Entries()) > 0 {
+		at = at.Entries()[0] // a whole file has no key of its own
 	}
 	d.Span, d.Pointer = at.Span(), tree.Pointer(at.Segments())
 	for _, related := range found.Related {

@@ -30,6 +30,8 @@ type API struct {
 	routes map[Shape]*route
 	named  map[*spec.Schema]*spec.Schema
 	scoped map[string]bool
+
+	inheritsName func(*spec.Schema) bool
 }
 
 // Role is what a path has to do with Operations.

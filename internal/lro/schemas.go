@@ -49,7 +49,7 @@ func (a *API) IsOperation(schema *spec.Schema) bool {
 // one the Operation, or nil.
 func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 	found, known := a.named[schema]
-	if known {
+	if known || !a.mayBeNamed(schema) {
 		return found
 	}
 	for _, part := range schema.Lineage() {
@@ -65,6 +65,18 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 	}
 	a.named[schema] = found
 	return found
+}
+
+// mayBeNamed spares the many schemas of a long chain a walk each.
+func (a *API) mayBeNamed(schema *spec.Schema) bool {
+	if a.inheritsName == nil {
+		hasName := func(part *spec.Schema) bool {
+			exact, suffix := a.matchName(part.Name())
+			return exact || suffix
+		}
+		a.inheritsName = spec.Inherited(hasName, func(parts []bool) bool { return slices.Contains(parts, true) })
+	}
+	return a.inheritsName(schema)
 }
 
 // IsNamesake reports whether a schema has the Operation's name but is something

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -25,86 +24,6 @@ type Operation struct {
 
 	doc       *Document
 	responses *tree.Node
-}
-
-var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE", "QUERY"}
-
-func (d *Document) findPaths() {
-	for _, section := range []string{"paths", "x-ms-paths"} {
-		entries, _ := d.entries(d.Root.Get(section))
-		for _, key := range entries {
-			if !strings.HasPrefix(key.Name(), "x-") {
-				d.Paths = append(d.Paths, d.path(key))
-			}
-		}
-	}
-}
-
-func (d *Document) path(key *tree.Node) *Path {
-	fields, item := d.entries(key)
-	path := &Path{Name: key.Name(), Key: key, Item: item}
-	for _, field := range fields {
-		switch name := field.Name(); name {
-		case "parameters":
-			path.Parameters = field
-		case "additionalOperations":
-			extra, _ := d.entries(field)
-			for _, node := range extra {
-				path.add(d, strings.ToUpper(node.Name()), node)
-			}
-		default:
-			if i := slices.IndexFunc(methods, func(method string) bool { return strings.EqualFold(method, name) }); i >= 0 {
-				path.add(d, methods[i], field)
-			}
-		}
-	}
-	if path.Parameters == nil {
-		path.Parameters = item.Get("parameters")
-	}
-	return path
-}
-
-func (p *Path) add(doc *Document, method string, node *tree.Node) {
-	node = doc.mapping(node)
-	p.Operations = append(p.Operations, &Operation{
-		Method: method, Path: p, Node: node,
-		doc: doc, responses: doc.mapping(node.Get("responses")),
-	})
-}
-
-// mapping resolves a node in which an LRO could hide, so it must be readable.
-func (d *Document) mapping(n *tree.Node) *tree.Node {
-	n = d.Resolve(n)
-	if slices.ContainsFunc(n.Items(), func(item *tree.Node) bool { return item.Kind() == tree.Object }) {
-		n = n.AsUnread(n.Error(fmt.Sprintf("%q is a list; OpenAPI wants a mapping here", n.Name())))
-	}
-	d.Need(n.Unread())
-	return n
-}
-
-// entries returns the fields of a mapping whose $ref may have siblings, the
-// nearest winning, and the end of its references.
-func (d *Document) entries(n *tree.Node) (fields []*tree.Node, end *tree.Node) {
-	end = d.mapping(n)
-	if end == n {
-		return n.Entries(), end
-	}
-	seen := map[string]bool{"$ref": true}
-	var layers []*tree.Node
-	for step := range end.Route() {
-		if layers = append(layers, step); step.ID() == n.ID() {
-			break
-		}
-	}
-	for _, layer := range slices.Backward(layers) {
-		for _, field := range layer.Entries() {
-			if !seen[field.Name()] {
-				seen[field.Name()] = true
-				fields = append(fields, field)
-			}
-		}
-	}
-	return fields, end
 }
 
 // Operation returns the path's operation for a method, or nil.

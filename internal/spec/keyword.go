@@ -1,0 +1,127 @@
+package spec
+
+import (
+	"cmp"
+	"slices"
+
+	"lrolint/internal/source"
+	"lrolint/internal/tree"
+)
+
+// Keyword is a keyword's flattened values, and a place where it is written.
+type Keyword struct {
+	Values []string
+	At     *tree.Node // nil if no part has the keyword
+}
+
+// Has reports whether value is among the keyword's values.
+func (k Keyword) Has(value string) bool { return slices.Contains(k.Values, value) }
+
+func union(keywords []Keyword) Keyword {
+	if keywords = slices.DeleteFunc(keywords, func(k Keyword) bool { return k.At == nil }); len(keywords) == 1 {
+		return keywords[0]
+	}
+	var joined Keyword
+	taken := map[string]bool{}
+	for _, keyword := range keywords {
+		joined.At = cmp.Or(joined.At, keyword.At)
+		for _, value := range keyword.Values {
+			if !taken[value] {
+				taken[value], joined.Values = true, append(joined.Values, value)
+			}
+		}
+	}
+	return joined
+}
+
+func intersection(keywords []Keyword) Keyword {
+	var common Keyword
+	for _, keyword := range keywords {
+		common = common.narrowedBy(keyword)
+	}
+	return common
+}
+
+func (k Keyword) narrowedBy(other Keyword) Keyword {
+	if k.At == nil {
+		return other
+	}
+	if other.At == nil {
+		return k
+	}
+	theirs := make(map[string]bool, len(other.Values))
+	for _, value := range other.Values {
+		theirs[value] = true
+	}
+	common := slices.DeleteFunc(slices.Clone(k.Values), func(value string) bool { return !theirs[value] })
+	if len(common) == len(other.Values) && len(common) < len(k.Values) {
+		return other // it is the one that narrows
+	}
+	return Keyword{Values: common, At: k.At}
+}
+
+func (s *Schema) keyword(names ...string) Keyword {
+	for _, name := range names {
+		if node := s.own(name); node != nil && node.HasValue() {
+			return Keyword{Values: node.Texts(), At: node}
+		}
+	}
+	return Keyword{}
+}
+
+// summary holds the keywords that are flattened together.
+type summary struct {
+	types, format, enum Keyword
+	unread              *source.Error
+}
+
+func (s *Schema) ownSummary() summary {
+	if s.written != nil {
+		return *s.written
+	}
+	own := summary{types: s.keyword("type"), format: s.keyword("format"), enum: s.keyword("const", "enum"), unread: s.unread}
+	own.types.Values = slices.DeleteFunc(own.types.Values, func(kind string) bool { return kind == "null" })
+	for _, keyword := range []string{"properties", "required", "enum"} {
+		if node := s.own(keyword); node != nil {
+			own.unread = cmp.Or(own.unread, node.Unread())
+		}
+	}
+	s.written = &own
+	return own
+}
+
+func summarizeAll(parts []summary) summary { return summarize(parts, intersection) }
+
+func summarizeEither(branches []summary) summary { return summarize(branches, union) }
+
+func summarize(parts []summary, joinEnums func([]Keyword) Keyword) summary {
+	var (
+		types, formats, enums []Keyword
+		unread                *source.Error
+	)
+	for _, part := range parts {
+		types, formats, enums = append(types, part.types), append(formats, part.format), append(enums, part.enum)
+		unread = cmp.Or(unread, part.unread)
+	}
+	return summary{types: union(types), format: union(formats), enum: joinEnums(enums), unread: unread}
+}
+
+func (s *Schema) summary() summary {
+	// The references to one schema share its walk, unless they add a type.
+	if s.ref != nil && s.isWrapper() && s.own("type") == nil {
+		s = s.ref
+	}
+	return s.doc.facts.summary.of(s)
+}
+
+// Types returns the types that the schema names, null aside.
+func (s *Schema) Types() Keyword { return s.summary().types }
+
+// Format returns the schema's format.
+func (s *Schema) Format() Keyword { return s.summary().format }
+
+// Enum returns the values that enum or const allow, null aside.
+func (s *Schema) Enum() Keyword { return s.summary().enum }
+
+// Unread returns why a part of the schema is unknown, or nil.
+func (s *Schema) Unread() *source.Error { return s.summary().unread }

@@ -1,0 +1,112 @@
+package spec
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lrolint/internal/tree"
+)
+
+var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE", "QUERY"}
+
+func (d *Document) findPaths() {
+	if isReference(d.Root) {
+		d.Need(d.Root.Get("$ref").Error("OpenAPI allows no $ref at the top level; check the file that it names"))
+	}
+	for _, section := range []string{"paths", "x-ms-paths"} {
+		entries, _ := d.entries(d.Root.Get(section), isNoExtension)
+		for _, key := range entries {
+			d.Paths = append(d.Paths, d.path(key))
+		}
+	}
+}
+
+func isNoExtension(key string) bool { return !strings.HasPrefix(key, "x-") }
+
+// methodOf returns the method that a path item's key names, or "".
+func methodOf(key string) string {
+	for _, method := range methods {
+		if len(key) == len(method) && strings.EqualFold(key, method) {
+			return method
+		}
+	}
+	return ""
+}
+
+func isPathField(key string) bool {
+	return key == "parameters" || key == "additionalOperations" || methodOf(key) != ""
+}
+
+func (d *Document) path(key *tree.Node) *Path {
+	fields, item := d.entries(key, isPathField)
+	path := &Path{Name: key.Name(), Key: key, Item: item}
+	for _, field := range fields {
+		switch name := field.Name(); name {
+		case "parameters":
+			path.Parameters = field
+		case "additionalOperations":
+			extra, _ := d.entries(field, isNoExtension)
+			for _, node := range extra {
+				path.add(d, strings.ToUpper(node.Name()), node)
+			}
+		default:
+			path.add(d, methodOf(name), field)
+		}
+	}
+	if path.Parameters == nil {
+		path.Parameters = item.Get("parameters")
+	}
+	return path
+}
+
+func (p *Path) add(doc *Document, method string, node *tree.Node) {
+	node = doc.mapping(node)
+	p.Operations = append(p.Operations, &Operation{
+		Method: method, Path: p, Node: node,
+		doc: doc, responses: doc.mapping(node.Get("responses")),
+	})
+}
+
+// mapping resolves a node in which an LRO could hide, so it must be readable.
+func (d *Document) mapping(n *tree.Node) *tree.Node {
+	n = d.Resolve(n)
+	if kind := n.Kind(); kind != tree.Object && n.Unread() == nil && (hidesContent(n) || slices.ContainsFunc(n.Items(), hidesContent)) {
+		found := map[tree.Kind]string{tree.Array: "a list", tree.String: "text"}[kind]
+		n = n.AsUnread(n.Error(fmt.Sprintf("%q is %s; OpenAPI wants a mapping or a $ref here", cmp.Or(n.Name(), n.Document().File.Name), found)))
+	}
+	d.Need(n.Unread())
+	return n
+}
+
+// hidesContent tells a mapping, or text such as "!include a.yaml" or "202:{}",
+// from a half-typed word.
+func hidesContent(n *tree.Node) bool {
+	return n.Kind() == tree.Object || n.Kind() == tree.String && strings.ContainsAny(n.Text(), ":/.")
+}
+
+// entries returns the wanted fields of a mapping whose $ref may have siblings, the
+// nearest winning, and the end of its references.
+func (d *Document) entries(n *tree.Node, wanted func(key string) bool) (fields []*tree.Node, end *tree.Node) {
+	end = d.mapping(n)
+	if end == n {
+		return n.Select(wanted), end
+	}
+	seen := map[string]bool{"$ref": true}
+	var layers []*tree.Node
+	for step := range end.Route() {
+		if layers = append(layers, step); step.ID() == n.ID() {
+			break
+		}
+	}
+	for _, layer := range slices.Backward(layers) {
+		for _, field := range layer.Select(wanted) {
+			if !seen[field.Name()] {
+				seen[field.Name()] = true
+				fields = append(fields, field)
+			}
+		}
+	}
+	return fields, end
+}

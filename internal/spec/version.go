@@ -1,0 +1,70 @@
+package spec
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sync"
+
+	"lrolint/internal/tree"
+)
+
+// Version is a version of the format, in order of age.
+type Version int
+
+// The versions that differ in a way that matters here.
+const (
+	Swagger2 Version = iota
+	OpenAPI30
+	OpenAPI31 // and later
+)
+
+// ErrNotOpenAPI marks the failure to load a well-formed file of another kind.
+var ErrNotOpenAPI = errors.New(`not an OpenAPI document: it has no top-level "openapi" or "swagger" version`)
+
+var openAPIVersion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^3\.([012])(\.\d+(-.+)?)?$`) })
+
+func versionOf(root *tree.Node) (Version, error) {
+	field := root.Get("openapi")
+	if !field.Exists() {
+		field = root.Get("swagger")
+	}
+	text := field.Text()
+	found := openAPIVersion().FindStringSubmatch(text)
+	switch {
+	case field.Name() == "swagger" && slices.Contains([]string{"2", "2.0", "2.0.0"}, text):
+		return Swagger2, nil
+	case field.Name() == "openapi" && found != nil && found[1] == "0":
+		return OpenAPI30, nil
+	case field.Name() == "openapi" && found != nil:
+		return OpenAPI31, nil
+	}
+	// Other tools' settings use these two keys for paths and switches.
+	looksLikeVersion := text != "" && text[0] >= '0' && text[0] <= '9'
+	if !field.Exists() || !looksLikeVersion && !root.Has("paths") {
+		return 0, ErrNotOpenAPI
+	}
+	return 0, field.Error(fmt.Sprintf("unknown %s version %q; lrolint reads swagger 2.0 and openapi 3.0, 3.1 and 3.2", field.Name(), text))
+}
+
+// Mentioned is a quick test that spares parsing most files of other kinds.
+func Mentioned(text []byte) bool {
+	return bytes.Contains(text, []byte("openapi")) || bytes.Contains(text, []byte("swagger"))
+}
+
+// Declared reports whether text that does not load was meant to be a spec: it
+// has the version's key, with a number or with paths beside it.
+func Declared(text []byte) bool {
+	text = bytes.TrimLeft(text, "\ufeff\ufffd") // the bytes of UTF-16's marks count as U+FFFD
+	// An indented key in YAML may belong to a spec that a manifest quotes.
+	start := `(?:\A[\s{]*|[\r\n])`
+	if tree.StartsAsJSON(text) {
+		start = `[\s{,]`
+	}
+	has := func(key, value string) bool {
+		return regexp.MustCompile(start + `['"]?(?:` + key + `)['"]?[ \t]*:` + value).Match(text)
+	}
+	return has("openapi|swagger", `\s*['"]?\d`) || has("openapi|swagger", "") && has("paths", "")
+}
