@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -29,7 +28,7 @@ func (s *specFlags) addFlags(command *cobra.Command) {
 // or else those in the working folder, and hands each to check.
 func (a *app) eachSpec(flags specFlags, arguments []string, check func(*lro.API, *lint.Settings) lint.Result) []lint.Result {
 	if info, err := os.Stat(flags.refRoot); flags.refRoot != "" && (err != nil || !info.IsDir()) {
-		return []lint.Result{lint.Failed(a.workspace.Names(flags.refRoot), fmt.Errorf("--ref-root must be a folder"))}
+		return []lint.Result{lint.Failed(a.workspace.Names(flags.refRoot), errors.New("--ref-root must be a folder"))}
 	}
 	if len(arguments) == 0 {
 		for _, pattern := range a.config.Specs {

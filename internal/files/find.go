@@ -101,7 +101,7 @@ func (f *Finder) add(path string) {
 func (f *Finder) glob(argument string) {
 	base, pattern := doublestar.SplitPattern(filepath.ToSlash(argument))
 	base = f.Abs(base)
-	err := doublestar.GlobWalk(prunedFS{os.DirFS(base)}, pattern, func(match string, entry fs.DirEntry) error {
+	err := doublestar.GlobWalk(prunedFS{os.DirFS(base), base, f}, pattern, func(match string, entry fs.DirEntry) error {
 		switch path := filepath.Join(base, match); {
 		case f.Excluded(path):
 		case entry.IsDir():
@@ -110,21 +110,34 @@ func (f *Finder) glob(argument string) {
 			f.add(path)
 		}
 		return nil
-	}, doublestar.WithNoFollow(), doublestar.WithFailOnIOErrors())
-	if errors.Is(err, doublestar.ErrBadPattern) {
+	}, doublestar.WithNoFollow())
+	if err != nil {
 		f.fail(argument, errors.New("no such file, and not a valid glob"))
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		f.fail(argument, plain(err))
 	}
 }
 
-// prunedFS hides the folders that are never searched.
-type prunedFS struct{ fs.FS }
+// prunedFS hides the folders that are never searched, and reports those that
+// cannot be read without ending the search.
+type prunedFS struct {
+	fs.FS
+	base   string
+	finder *Finder
+}
 
 func (p prunedFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	dir := filepath.Join(p.base, name)
+	if p.finder.Excluded(dir) {
+		return nil, nil
+	}
 	entries, err := fs.ReadDir(p.FS, name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		p.finder.fail(dir, plain(err))
+	}
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isSkipped(entry.Name()) }), err
 }
+
+// Stat keeps the glob from opening a file to learn about it: a named pipe would block.
+func (p prunedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(p.FS, name) }
 
 func (f *Finder) dropRepeats() {
 	slices.SortStableFunc(f.Inputs, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })

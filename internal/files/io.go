@@ -1,0 +1,88 @@
+package files
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/natefinch/atomic"
+
+	"lrolint/internal/source"
+)
+
+// MaxSize is the size of the largest file that is read.
+const MaxSize = 256 << 20
+
+var errTooLarge = errors.New("the file is larger than the limit of 256 MiB")
+
+// Read returns a file's bytes.
+func Read(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, plain(err)
+	}
+	return readAndClose(file)
+}
+
+// Open reads and decodes a file.
+func Open(names *source.Names) (*source.File, error) {
+	raw, err := Read(names.Path)
+	if err != nil {
+		return nil, source.Blame(names, err)
+	}
+	return source.Decode(names, raw)
+}
+
+func readAndClose(file *os.File) ([]byte, error) {
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, plain(err)
+	}
+	return ReadAll(file, info.Size())
+}
+
+// ReadAll reads up to the size limit. The expected size may be 0 if unknown.
+func ReadAll(reader io.Reader, expected int64) ([]byte, error) {
+	if expected > MaxSize {
+		return nil, errTooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(reader, MaxSize+1)); err != nil {
+		return nil, plain(err)
+	}
+	if buffer.Len() > MaxSize {
+		return nil, errTooLarge
+	}
+	return buffer.Bytes(), nil
+}
+
+// plain drops the system call and the absolute path from an error.
+func plain(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return ErrMissing
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot read it: %w", failure.Err)
+	}
+	return err
+}
+
+// ErrMissing is the error for a file that does not exist.
+var ErrMissing = errors.New("no such file")
+
+// Replace writes a file whole or not at all. One that exists keeps its mode.
+func Replace(names *source.Names, data []byte) error {
+	_, statErr := os.Stat(names.Path)
+	err := atomic.WriteFile(names.Path, bytes.NewReader(data))
+	if err == nil && statErr != nil {
+		err = os.Chmod(names.Path, 0o644)
+	}
+	if err != nil {
+		return source.Blame(names, fmt.Errorf("cannot write it: %w", err))
+	}
+	return nil
+}
