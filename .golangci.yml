@@ -72,7 +72,7 @@ linters:
             - {pkg: lrolint, desc: imports point one way}
         spec:
           list-mode: lax
-          files: ["**/internal/spec/*.go", "!$test"]
+          files: ["**/internal/spec/*.go", "**/internal/fix/patch/*.go", "!$test"]
           allow: [lrolint/internal/source, lrolint/internal/tree]
           deny:
             - {pkg: lrolint, desc: imports point one way}
@@ -96,10 +96,16 @@ linters:
             - {pkg: lrolint, desc: imports point one way}
         features:
           list-mode: lax
-          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "**/report/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint]
+          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix/patch]
           deny:
             - {pkg: lrolint, desc: only cli joins the features}
+        report:
+          list-mode: lax
+          files: ["**/report/*.go", "!$test"]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix]
+          deny:
+            - {pkg: lrolint, desc: report shows what the engine and fix return}
         rules:
           list-mode: lax
           files: ["**/rules/*.go", "**/rules/**/*.go", "!$test"]

@@ -62,7 +62,13 @@ func writeText(out *bufio.Writer, r *Report) error {
 			fmt.Fprintf(out, "%s\n\n", Failure(failure, r.Color))
 		}
 	}
-	for _, remark := range append(r.remarks(), r.fixHint()) {
+	writeClose(out, r, r.fixHint(), colors)
+	return nil
+}
+
+// writeClose writes the remarks and the summary that end a text report.
+func writeClose(out *bufio.Writer, r *Report, hint string, colors palette) {
+	for _, remark := range append(r.remarks(), hint) {
 		if remark != "" {
 			fmt.Fprintln(out, Plain(remark))
 		}
@@ -74,12 +80,15 @@ func writeText(out *bufio.Writer, r *Report) error {
 		tone = colors.warning
 	}
 	fmt.Fprintln(out, tone(Plain(r.summary())))
-	return nil
+}
+
+func writeHeadline(out *bufio.Writer, d *lint.Diagnostic, colors palette) {
+	fmt.Fprintf(out, "%s %s %s %s\n", colors.bold(Line(position(d.Span))+":"), colors.of(d.Severity)(string(d.Severity)+":"), Plain(d.Message), colors.faint("["+d.Rule.ID+"]"))
 }
 
 func writeFinding(out *bufio.Writer, d *lint.Diagnostic, colors palette) {
 	tone := colors.of(d.Severity)
-	fmt.Fprintf(out, "%s %s %s %s\n", colors.bold(Line(position(d.Span))+":"), tone(string(d.Severity)+":"), Plain(d.Message), colors.faint("["+d.Rule.ID+"]"))
+	writeHeadline(out, d, colors)
 	if d.Story != nil {
 		writeStory(out, d.Story, colors, tone)
 	} else {

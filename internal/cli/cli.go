@@ -107,7 +107,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 	choice(root, root.PersistentFlags(), &a.convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.configFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")
-	root.AddCommand(a.lintCommand(), a.listCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.schemaCommand())
+	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.schemaCommand())
 	return root
 }
 

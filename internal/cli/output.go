@@ -77,7 +77,7 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 		return err
 	}
 	result.Version, result.Examples = a.Version, a.Examples
-	result.FailOn = cmp.Or(lint.Threshold(r.failOn), a.config.FailOn, lint.Threshold(lint.Error))
+	a.gate(result, lint.Threshold(r.failOn))
 	if len(result.Rulesets) == 0 {
 		result.Rulesets = lint.Catalog{a.settingsFor("").Ruleset}
 	}
@@ -85,17 +85,22 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 	for _, t := range r.targets {
 		errs = append(errs, a.write(t, result))
 	}
-	for i := range result.Diagnostics {
-		if result.FailOn.IsReachedBy(&result.Diagnostics[i]) {
-			a.status = exitFindings
-		}
-	}
 	if note := result.SARIFNote(); note != "" && r.wants(report.SARIF) {
 		a.say("note: " + note)
 	}
 	a.noteOtherConvention(result.Operations)
 	a.fail(result.Failures)
 	return errors.Join(errs...)
+}
+
+// gate settles the report's threshold, and the exit status that its findings give.
+func (a *app) gate(result *report.Report, chosen lint.Threshold) {
+	result.FailOn = cmp.Or(chosen, a.config.FailOn, lint.Threshold(lint.Error))
+	for i := range result.Diagnostics {
+		if result.FailOn.IsReachedBy(&result.Diagnostics[i]) {
+			a.status = exitFindings
+		}
+	}
 }
 
 func (a *app) checkTargets(r *reporting, result *report.Report) error {

@@ -28,6 +28,7 @@ type Diagnostic struct {
 	Suppression *Suppression
 	Safety      Safety
 	Change      Change // nil unless Settings.KeepChanges
+	NotFixed    string // why fix left it, although it has a change
 }
 
 // Identity is what stays the same about a finding while its file is edited.

@@ -42,7 +42,7 @@ func (a *API) Returned(poll Operation) []*spec.Schema {
 // IsOperation reports whether a schema that a poll returns is the Operation,
 // by name or by shape.
 func (a *API) IsOperation(schema *spec.Schema) bool {
-	return !a.Convention.NameMatters || a.ByName(schema) != nil || a.hasShape(schema)
+	return !a.Convention.NameMatters || a.ByName(schema) != nil || a.HasShape(schema)
 }
 
 // ByName returns the schema on the $ref and allOf chain whose name makes this
@@ -53,7 +53,7 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 		return found
 	}
 	for _, part := range schema.Lineage() {
-		if exact, suffix := a.matchName(part.Name()); exact || suffix && a.hasShape(schema) {
+		if exact, suffix := a.matchName(part.Name()); exact || suffix && a.HasShape(schema) {
 			found = part
 			if exact {
 				break
@@ -109,7 +109,8 @@ func (a *API) matchName(name string) (exact, suffix bool) {
 	return whole == wanted || Normalize(name[strings.LastIndexByte(name, '.')+1:]) == wanted, strings.HasSuffix(whole, wanted)
 }
 
-func (a *API) hasShape(schema *spec.Schema) bool {
+// HasShape reports whether a schema has the Operation's id and status.
+func (a *API) HasShape(schema *spec.Schema) bool {
 	_, hasID := schema.Property(a.Convention.IDField)
 	_, hasStatus := schema.Property(StatusField)
 	return hasID && hasStatus

@@ -1,0 +1,89 @@
+package fix
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lrolint/internal/fix/patch"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// components is what a spec already has of the Operation.
+type components struct {
+	own       map[tree.ID]bool // the schemas that are the Operation beyond doubt
+	operation *tree.Node       // the one that new endpoints return, or nil
+	list      *tree.Node       // a named list of it, or nil
+}
+
+func (p *planner) existing() *components {
+	if p.components != nil {
+		return p.components
+	}
+	found := &components{own: map[tree.ID]bool{}}
+	own := func(schema *spec.Schema) {
+		found.own[schema.Node.ID()], found.own[schema.Home().Node.ID()] = true, true
+	}
+	for _, poll := range p.Polls() {
+		for _, schema := range slices.DeleteFunc(p.Returned(poll), func(schema *spec.Schema) bool { return !p.IsOperation(schema) }) {
+			own(schema)
+			named := p.ByName(schema)
+			if named == nil {
+				continue
+			}
+			own(named)
+			found.operation = cmp.Or(found.operation, named.Node)
+			if body := poll.Success().Schemas()[0].Home(); poll.Route.Role == lro.List && body.Name() != "" && schema.Home() == named.Home() {
+				found.list = cmp.Or(found.list, body.Node)
+			}
+		}
+	}
+	if place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component); place.Exists() && p.HasShape(p.Doc.Schema(place)) {
+		own(p.Doc.Schema(place))
+		found.operation = place
+	}
+	p.components = found
+	return found
+}
+
+// operationSchema returns the place of the Operation's schema, and the edits
+// that write it if it is missing.
+func (p *planner) operationSchema() (*tree.Node, []patch.Edit, error) {
+	if known := p.existing().operation; known != nil {
+		return known, nil, nil
+	}
+	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component)
+	if !place.Exists() {
+		value, needed := p.schema(p.Convention.Operation, place.Document())
+		return place, append(needed, patch.Put(place, value)), nil
+	}
+	// One that nothing uses yet is a start, and the schema rules complete it.
+	if p.Convention.NameMatters && p.isOperationsOwn(p.Doc.Schema(place).Home().Node) == nil {
+		return place, nil, nil
+	}
+	return nil, nil, taken(place)
+}
+
+// listSchema is operationSchema for the object that wraps a list of them.
+func (p *planner) listSchema(operation *tree.Node) (*tree.Node, []patch.Edit, error) {
+	if known := p.existing().list; known != nil {
+		return known, nil, nil
+	}
+	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component + "List")
+	if !place.Exists() {
+		results := typed(tree.Array, "").With("items", reference(operation, place.Document()))
+		value := typed(tree.Object, "").With("description", patch.Text("The long-running operations of one resource.")).
+			With("required", patch.Texts("results")).With("properties", patch.Map().With("results", results))
+		return place, []patch.Edit{patch.Put(place, value)}, nil
+	}
+	if slices.ContainsFunc(p.Doc.Schema(place).Elements(), func(element *spec.Schema) bool { return p.ByName(element) != nil }) {
+		return place, nil, nil
+	}
+	return nil, nil, taken(place)
+}
+
+func taken(place *tree.Node) error {
+	return fmt.Errorf("the name %s is taken by another kind of schema (%s); rename that one", place.Name(), place)
+}

@@ -1,0 +1,57 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"lrolint/internal/fix"
+)
+
+// WriteDiff writes the edits as a unified diff, and returns the notes that go with it.
+func (f *Fixes) WriteDiff(w io.Writer) (notes []string, err error) {
+	err = buffered(w, func(out *bufio.Writer) error {
+		for _, rewrite := range f.Rewrites {
+			if !writeDiff(out, rewrite, newPalette(f.Color)) {
+				notes = append(notes, fmt.Sprintf("note: text of %s that a terminal or a CI log would act on is escaped, so this diff is only for reading", rewrite.After.Name))
+			}
+		}
+		return nil
+	})
+	for i := range f.Diagnostics {
+		if d := &f.Diagnostics[i]; d.NotFixed != "" {
+			notes = append(notes, fmt.Sprintf("not fixed: %s: %s", d.Message, d.NotFixed))
+		}
+	}
+	return append(notes, f.tally("Would mend")), err
+}
+
+// writeDiff reports whether the lines that it wrote are the file's own.
+func writeDiff(out *bufio.Writer, rewrite fix.Rewrite, colors palette) (isExact bool) {
+	name := Plain(rewrite.After.Name)
+	isExact = true
+	// The first line names a command; patch and git apply need only the rest.
+	_, text, _ := strings.Cut(string(diff.Diff("a/"+name, rewrite.Before.Text, "b/"+name, rewrite.After.Text)), "\n")
+	for line := range strings.Lines(text) {
+		content := strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
+		cells := strings.Split(content, "\t")
+		for i, cell := range cells {
+			cells[i] = Line(cell)
+		}
+		shown := strings.Join(cells, "\t")
+		isExact = isExact && shown == content
+		switch line[0] {
+		case '+':
+			shown = colors.good(shown)
+		case '-':
+			shown = colors.error(shown)
+		case '@':
+			shown = colors.help(shown)
+		}
+		fmt.Fprint(out, shown, line[len(content):])
+	}
+	return isExact
+}
