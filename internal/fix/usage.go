@@ -66,7 +66,7 @@ func (u *usage) noOtherUser(q question, n *tree.Node, ends map[tree.ID]bool, obj
 
 func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(*spec.Operation) bool) error {
 	shared := func(user string) error {
-		return fmt.Errorf("the part to edit (%s) is shared with %s, which would change too", n, user)
+		return fmt.Errorf("%q (%s) is shared with %s, which would change too; give each its own", n.Name(), n, user)
 	}
 	seen := map[tree.ID]bool{}
 	for queue := []*tree.Node{n}; len(queue) > 0; queue = queue[1:] {

@@ -1,0 +1,150 @@
+package fix_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"lrolint/internal/fix"
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/source"
+	"lrolint/internal/spec"
+	"lrolint/internal/spectest"
+	"lrolint/internal/tree"
+	"lrolint/rules"
+)
+
+// folder is a spec's files, by slash-separated name.
+type folder map[string][]byte
+
+func (f folder) Read(path string) (*source.File, error) {
+	name := strings.TrimPrefix(filepath.ToSlash(path), "/")
+	if f[name] == nil {
+		return nil, fs.ErrNotExist
+	}
+	return source.Decode(&source.Names{Path: path, Name: name, ID: name}, f[name])
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type subject struct {
+	files   folder
+	main    string
+	ruleset *lint.Ruleset
+}
+
+func (s subject) load() (*lro.API, *lint.Settings) {
+	settings := &lint.Settings{Ruleset: s.ruleset, Catalog: rules.Catalog, Options: lro.Options{RolesExtension: "x-rolesRequirements"}}
+	doc := must(spec.Load(must(s.files.Read(filepath.FromSlash("/"+s.main))), s.files))
+	return lro.Discover(doc, s.ruleset.Convention, settings.Options), settings
+}
+
+func (s subject) fix(options fix.Options) []fix.Rewrite {
+	api, settings := s.load()
+	rewrites := fix.Settle([]*fix.Attempt{fix.Try(api, settings, s.files, options)})
+	for _, rewrite := range rewrites {
+		s.files[rewrite.After.Name] = rewrite.After.Text
+	}
+	return rewrites
+}
+
+func holds(after, before *tree.Node) bool {
+	if before.Kind() != after.Kind() || before.Text() != after.Text() {
+		return false
+	}
+	for _, child := range before.Children() {
+		if !holds(after.At(child.Name()), child) {
+			return false
+		}
+	}
+	return true
+}
+
+// onlyAdds reports whether each byte of before is in after, in order. Empty
+// brackets give way to what fills them.
+func onlyAdds(before, after []byte) bool {
+	for _, c := range []byte(strings.NewReplacer(" {}", "", " []", "").Replace(string(before))) {
+		_, rest, found := bytes.Cut(after, []byte{c})
+		if after = rest; !found {
+			return false
+		}
+	}
+	return true
+}
+
+func drawSubject(t *rapid.T) (subject, spectest.Style) {
+	root, style := spectest.Specs().Draw(t, "spec"), spectest.Styles().Draw(t, "style")
+	s := subject{files: folder{}, main: "openapi" + style.Extension(), ruleset: rules.Catalog[rapid.IntRange(0, len(rules.Catalog)-1).Draw(t, "convention")]}
+	parts := map[string]spectest.Value{s.main: spectest.Shuffle(t, root)}
+	if rapid.Bool().Draw(t, "split") {
+		parts = spectest.Split(t, parts[s.main], style.Extension())
+	}
+	for name, part := range parts {
+		s.files[name] = style.Render(part)
+	}
+	return s, style
+}
+
+func checkRewrite(t *rapid.T, rewrite fix.Rewrite, style spectest.Style, isUnsafe bool) {
+	before, after := rewrite.Before.Text, rewrite.After.Text
+	parsed := must(tree.Parse(rewrite.After))
+	switch {
+	case !style.YAML && !json.Valid(after):
+		t.Fatalf("not JSON:\n%s", after)
+	case bytes.Contains(before, []byte("\r\n")) && bytes.Count(after, []byte("\n")) != bytes.Count(after, []byte("\r\n")):
+		t.Fatalf("mixed line breaks:\n%q", after)
+	case !isUnsafe && !holds(parsed.Root, must(tree.Parse(rewrite.Before)).Root):
+		t.Fatalf("data is lost:\n%s\n%s", before, after)
+	case !isUnsafe && !onlyAdds(before, after):
+		t.Fatalf("text is lost:\n%s\n%s", before, after)
+	}
+}
+
+func TestFixOnGeneratedSpecs(t *testing.T) {
+	rewritten := 0
+	spectest.Check(t, func(t *rapid.T) {
+		s, style := drawSubject(t)
+		options := fix.Options{Unsafe: rapid.Bool().Draw(t, "unsafe")}
+		known := map[string]bool{}
+		for _, d := range lint.Run(s.load()).Diagnostics {
+			known[d.Fingerprint] = true
+		}
+		for _, rewrite := range s.fix(options) {
+			checkRewrite(t, rewrite, style, options.Unsafe)
+			rewritten++
+		}
+		api, settings := s.load()
+		again := fix.Try(api, settings, s.files, options)
+		if len(again.Result.Failures)+len(fix.Settle([]*fix.Attempt{again})) > 0 {
+			t.Fatalf("a second run is not idle: %v", again.Result.Failures)
+		}
+		for _, d := range again.Result.Diagnostics {
+			isChosen := d.Suppression == nil && (d.Safety == lint.Safe || d.Safety == lint.Unsafe && options.Unsafe)
+			switch {
+			case !known[d.Fingerprint] && d.Rule != lint.UnusedException:
+				t.Fatalf("new finding: %s", d.Message)
+			case isChosen && d.NotFixed == "", strings.Contains(d.NotFixed, "did not pass its check"):
+				t.Fatalf("left with the reason %q: %s", d.NotFixed, d.Message)
+			}
+		}
+		for _, site := range api.Doc.References() {
+			if broken := api.Doc.Follow(site).Unread(); broken != nil {
+				t.Fatal(broken)
+			}
+		}
+	})
+	if rewritten == 0 {
+		t.Error("no generated spec was edited")
+	}
+}
