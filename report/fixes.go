@@ -38,7 +38,7 @@ func (f *Fixes) writeDuties(out *bufio.Writer, colors palette) {
 	for _, attempt := range f.Attempts {
 		var subjects []string
 		texts := map[string][]string{}
-		for _, duty := range attempt.Duties {
+		for _, duty := range attempt.Mends {
 			if texts[duty.Subject] == nil {
 				subjects = append(subjects, duty.Subject)
 			}
@@ -90,7 +90,7 @@ func (f *Fixes) tally(verb string) string {
 	}
 	mended := 0
 	for _, attempt := range f.Attempts {
-		mended += attempt.Mended
+		mended += len(attempt.Mends)
 	}
 	where := Count(len(f.Rewrites), "file")
 	if len(f.Rewrites) <= 3 {

@@ -60,7 +60,7 @@ func (p *planner) operationSchema() (*tree.Node, []patch.Edit, error) {
 		return place, append(needed, patch.Put(place, value)), nil
 	}
 	// One that nothing uses yet is a start, and the schema rules complete it.
-	if p.Convention.NameMatters && p.isOperationsOwn(p.Doc.Schema(place).Home().Node) == nil {
+	if p.Convention.NameMatters && isOperationsOwn(p, p.Doc.Schema(place).Home().Node) == nil {
 		return place, nil, nil
 	}
 	return nil, nil, taken(place)

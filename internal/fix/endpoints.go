@@ -49,6 +49,9 @@ func (p *planner) addEndpoints(c *change, wish lint.AddEndpoints) error {
 		return err
 	}
 	c.duty = Duty{wish.Operation.String(), "serve GET " + strings.Join(c.newPaths, " and GET ")}
+	if !p.Convention.PerResource {
+		c.duty.Subject = "The API"
+	}
 	p.exposed[lro.ShapeOf(s.Parent)] = c
 	return nil
 }

@@ -26,7 +26,9 @@ type change struct {
 type planner struct {
 	*lro.API
 	usage *usage
+	peers []*planner // of the other specs that share a file with this one
 
+	chosen     []*lint.Diagnostic
 	wanted     map[want]bool
 	exposed    map[lro.Shape]*change // the parents that get endpoints
 	ids        map[string]bool       // operation ids, in lower case
@@ -40,11 +42,9 @@ type want struct {
 	clause       string
 }
 
-// plan returns the changes for the chosen findings, and notes on the others among
-// them why they are left.
-func (f *fixer) plan(v version, refused map[string]string) (changes []*change) {
-	p := &planner{API: v.api, usage: &usage{api: v.api}, wanted: map[want]bool{}, exposed: map[lro.Shape]*change{}}
-	var chosen []*lint.Diagnostic
+// newPlanner chooses the findings to fix, and notes on those that it cannot take why.
+func (f *fixer) newPlanner(v version, refused map[string]string) *planner {
+	p := &planner{API: v.api, usage: &usage{api: v.api}, peers: f.peers, wanted: map[want]bool{}, exposed: map[lro.Shape]*change{}}
 	for i := range v.result.Diagnostics {
 		switch d := &v.result.Diagnostics[i]; {
 		case !f.chooses(d):
@@ -53,10 +53,19 @@ func (f *fixer) plan(v version, refused map[string]string) (changes []*change) {
 		case refused[d.Fingerprint] != "":
 			d.NotFixed = refused[d.Fingerprint]
 		default:
-			chosen, p.wanted[want{d.Method, d.Path, d.Rule, d.Clause}] = append(chosen, d), true
+			p.chosen, p.wanted[want{d.Method, d.Path, d.Rule, d.Clause}] = append(p.chosen, d), true
 		}
 	}
-	for _, d := range chosen {
+	// What is added to one place comes in the guideline's order.
+	rules := f.settings.Ruleset.Rules
+	slices.SortStableFunc(p.chosen, func(a, b *lint.Diagnostic) int { return slices.Index(rules, a.Rule) - slices.Index(rules, b.Rule) })
+	return p
+}
+
+// plan returns the changes that are certain, and notes on the other findings why they are left.
+func (p *planner) plan() []*change {
+	var changes []*change
+	for _, d := range p.chosen {
 		c := &change{finding: d}
 		if err := p.spell(c); err != nil {
 			d.NotFixed = err.Error()
@@ -98,23 +107,31 @@ func (p *planner) spell(c *change) error {
 	return errors.ErrUnsupported
 }
 
-// edit adds edits to a change, if the text can take them and mayChange accepts
-// each place that they alter.
-func (p *planner) edit(c *change, mayChange func(holder *tree.Node) error, edits ...patch.Edit) error {
+// guard says why a spec cannot have a place changed, or returns nil.
+type guard func(p *planner, holder *tree.Node) error
+
+func anywhere(*planner, *tree.Node) error { return nil }
+
+// edit adds edits to a change, if the text can take them and no spec objects.
+func (p *planner) edit(c *change, mayChange guard, edits ...patch.Edit) error {
 	for _, edit := range edits {
 		holder := edit.Holder()
 		if file := holder.Document().File; strings.Contains("/"+file.Name, "/node_modules/") && file != p.Doc.File() {
 			return fmt.Errorf("%s belongs to an installed package", file.Name)
 		}
-		if err := cmp.Or(p.usage.noAlias(holder), edit.Check(), mayChange(holder), p.usage.mayRemove(edit.Removed())); err != nil {
+		err := cmp.Or(p.usage.noAlias(holder), edit.Check(), mayChange(p, holder), p.usage.mayRemove(edit.Removed()))
+		for _, peer := range p.peers {
+			if theirs := peer.usage.counterpart(holder); theirs != nil {
+				err = cmp.Or(err, mayChange(peer, theirs), peer.usage.mayRemove(peer.usage.counterpart(edit.Removed())))
+			}
+		}
+		if err != nil {
 			return err
 		}
 	}
 	c.edits = append(c.edits, edits...)
 	return nil
 }
-
-func anywhere(*tree.Node) error { return nil }
 
 func (p *planner) isSwagger() bool { return p.Doc.Version == spec.Swagger2 }
 

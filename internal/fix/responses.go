@@ -6,7 +6,6 @@ import (
 
 	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
-	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
@@ -14,7 +13,7 @@ func (p *planner) addHeader(c *change, wish lint.AddHeader) error {
 	op, header := wish.Operation, wish.Header
 	c.duty = Duty{op.String(), fmt.Sprintf("send %s with its 202", header.Name)}
 	value := p.holding(described(header.Description), header.Type, header.Format)
-	return p.edit(c, p.isWantedByAll(c, op.Accepted().Node()), patch.Put(op.Accepted().Header(header.Name).Entry, value))
+	return p.edit(c, isWantedByAll(c), patch.Put(op.Accepted().Header(header.Name).Entry, value))
 }
 
 // removeBody keeps a media type that says more than what the body is.
@@ -30,7 +29,7 @@ func (p *planner) removeBody(c *change, wish lint.RemoveBody) error {
 	if !p.isSwagger() && !slices.ContainsFunc(accepted.Payloads(), saysMore) {
 		parts = []*tree.Node{accepted.Body()}
 	}
-	return p.edit(c, p.isWantedByAll(c, accepted.Node()), removals(parts)...)
+	return p.edit(c, isWantedByAll(c), removals(parts)...)
 }
 
 func removals(nodes []*tree.Node) []patch.Edit {
@@ -43,26 +42,21 @@ func removals(nodes []*tree.Node) []patch.Edit {
 
 func (p *planner) addResponse(c *change, wish lint.AddResponse) error {
 	c.duty = Duty{wish.Operation.String(), fmt.Sprintf("answer %s where that applies (%s)", wish.Code, wish.Description)}
-	return p.edit(c, p.isWantedByAll(c, nil), patch.Put(wish.Operation.Response(wish.Code).Entry, described(wish.Description)))
+	return p.edit(c, isWantedByAll(c), patch.Put(wish.Operation.Response(wish.Code).Entry, described(wish.Description)))
 }
 
 func (p *planner) removeResponse(c *change, wish lint.RemoveResponse) error {
 	c.duty = Duty{wish.Operation.String(), fmt.Sprintf("answer 202 in place of %s", wish.Code)}
-	return p.edit(c, p.isWantedByAll(c, nil), patch.Remove(wish.Operation.Response(wish.Code).Entry))
+	return p.edit(c, isWantedByAll(c), patch.Remove(wish.Operation.Response(wish.Code).Entry))
 }
 
 // isWantedByAll accepts a place if every operation that uses it is getting the
-// same change. If the change is to a 202, that is its only use there.
-func (p *planner) isWantedByAll(c *change, accepted *tree.Node) func(*tree.Node) error {
+// same change, and uses it for no response but its 202.
+func isWantedByAll(c *change) guard {
 	d := c.finding
-	objects := func(op *spec.Operation) bool {
-		isOtherUse := func(response spec.Response) bool {
-			return accepted != nil && response.Code() != "202" && response.Node().ID() == accepted.ID()
-		}
-		return !p.wanted[want{op.Method, op.Path.Name, d.Rule, d.Clause}] || slices.ContainsFunc(op.Responses("12345d"), isOtherUse)
-	}
-	return func(holder *tree.Node) error {
-		question := question{holder.ID(), d.Rule, d.Clause}
-		return p.usage.noOtherUser(question, holder, nil, objects)
+	return func(p *planner, holder *tree.Node) error {
+		return p.usage.noOtherUser(question{holder.ID(), d.Rule, d.Clause}, holder, nil, func(u use) bool {
+			return !p.wanted[want{u.Method, u.Path.Name, d.Rule, d.Clause}] || u.code != "" && u.code != "202"
+		})
 	}
 }

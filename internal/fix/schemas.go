@@ -28,12 +28,12 @@ func (p *planner) addField(c *change, wish lint.AddField) error {
 	} else if !field.IsRequired() {
 		c.duty.Text += " where it applies"
 	}
-	return cmp.Or(p.edit(c, p.isOperationsOwn, edits...), p.edit(c, anywhere, needed...))
+	return cmp.Or(p.edit(c, isOperationsOwn, edits...), p.edit(c, anywhere, needed...))
 }
 
 func (p *planner) require(c *change, wish lint.Require) error {
 	c.duty = p.schemaDuty(c, "always send "+wish.Name)
-	return p.edit(c, p.isOperationsOwn, patch.Append(wish.Schema.RequiredList(), wish.Name))
+	return p.edit(c, isOperationsOwn, patch.Append(wish.Schema.RequiredList(), wish.Name))
 }
 
 func (p *planner) unrequire(c *change, wish lint.Unrequire) error {
@@ -42,7 +42,7 @@ func (p *planner) unrequire(c *change, wish lint.Unrequire) error {
 		return fmt.Errorf(`"required" is not a list (%s)`, wish.List)
 	}
 	items := slices.DeleteFunc(wish.List.Items(), func(item *tree.Node) bool { return item.Text() != wish.Name })
-	return p.edit(c, p.isOperationsOwn, removals(items)...)
+	return p.edit(c, isOperationsOwn, removals(items)...)
 }
 
 // setEnum keeps the values that are right, with their order and comments.
@@ -66,7 +66,7 @@ func (p *planner) setEnum(c *change, wish lint.SetEnum) error {
 			edits = append(edits, patch.Append(list, value))
 		}
 	}
-	return p.edit(c, p.isOperationsOwn, edits...)
+	return p.edit(c, isOperationsOwn, edits...)
 }
 
 func (p *planner) schemaDuty(c *change, text string) Duty {
@@ -78,8 +78,8 @@ func (p *planner) schemaDuty(c *change, text string) Duty {
 }
 
 // isOperationsOwn accepts a place that operations use only as a part of the Operation.
-func (p *planner) isOperationsOwn(holder *tree.Node) error {
-	return p.usage.noOtherUser(question{about: holder.ID()}, holder, p.existing().own, func(*spec.Operation) bool { return true })
+func isOperationsOwn(p *planner, holder *tree.Node) error {
+	return p.usage.noOtherUser(question{about: holder.ID()}, holder, p.existing().own, func(use) bool { return true })
 }
 
 // schema returns a field's schema, as written in a file, and the edits for the

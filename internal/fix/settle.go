@@ -6,78 +6,89 @@ import (
 	"slices"
 	"strings"
 
+	"lrolint/internal/lint"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
 )
 
-// overlay reads some files from memory.
-type overlay struct {
-	spec.Files
-	texts map[string]*source.File
-}
-
-func (o overlay) add(edited map[string]Rewrite) {
-	for path, rewrite := range edited {
-		o.texts[path] = rewrite.After
-	}
-}
-
-// Read returns the text in memory also when the path is a link to its file.
-func (o overlay) Read(path string) (*source.File, error) {
-	if file := o.texts[path]; file != nil {
-		return file, nil
-	}
-	file, err := o.Files.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return cmp.Or(o.texts[file.Path], file), nil
-}
-
 // Settle makes attempts on specs that share files agree, and returns the files
-// to write, by name. An attempt that read what an earlier one edited is made
-// again, on the edited text.
+// to write, by name. Such an attempt is made again, on the text as edited so far
+// and with a view of what the other specs use.
 func Settle(attempts []*Attempt) []Rewrite {
-	edited := map[string]Rewrite{}
+	s := settlement{edited: map[string]Rewrite{}, readers: map[string][]*fixer{}, planners: map[*fixer]*planner{}}
+	for _, a := range attempts {
+		for path := range a.read {
+			s.readers[path] = append(s.readers[path], a.fixer)
+		}
+	}
 	for isSettled := false; !isSettled; {
 		isSettled = true
 		for _, a := range attempts {
-			if a.isStale(edited) {
-				a.redo(edited)
+			if s.isInDoubt(a) {
+				s.redo(a)
 			}
-			for path, rewrite := range a.edited {
-				edited[path] = Rewrite{Before: cmp.Or(edited[path].Before, rewrite.Before), After: rewrite.After}
-				isSettled = false
-			}
-			a.edited = nil
-			for path := range a.read {
-				a.read[path] = edited[path].After
-			}
+			isSettled = isSettled && len(a.edited) == 0
+			s.accept(a)
 		}
 	}
-	return slices.SortedFunc(maps.Values(edited), func(a, b Rewrite) int { return strings.Compare(a.After.Name, b.After.Name) })
+	return slices.SortedFunc(maps.Values(s.edited), func(a, b Rewrite) int { return strings.Compare(a.After.Name, b.After.Name) })
 }
 
-func (a *Attempt) isStale(edited map[string]Rewrite) bool {
+type settlement struct {
+	edited   map[string]Rewrite
+	readers  map[string][]*fixer
+	planners map[*fixer]*planner // of the specs as they are on the disk
+}
+
+// isInDoubt holds for an attempt that read what another edited, or edits what another reads.
+func (s settlement) isInDoubt(a *Attempt) bool {
 	for path, seen := range a.read {
-		if edited[path].After != seen {
+		if _, edits := a.edited[path]; s.edited[path].After != seen || edits && len(s.readers[path]) > 1 {
 			return true
 		}
 	}
 	return false
 }
 
-func (a *Attempt) redo(edited map[string]Rewrite) {
-	texts := overlay{Files: a.fixer.files, texts: map[string]*source.File{}}
-	texts.add(edited)
-	current, err := a.fixer.load(texts)
-	if err != nil {
-		*a = *a.fixer.unreadable(err)
+func (s settlement) accept(a *Attempt) {
+	for path, rewrite := range a.edited {
+		s.edited[path] = Rewrite{Before: cmp.Or(s.edited[path].Before, rewrite.Before), After: rewrite.After}
+	}
+	a.edited = nil
+	for path := range a.read {
+		a.read[path] = s.edited[path].After
+	}
+}
+
+func (s settlement) redo(a *Attempt) {
+	f, texts := a.fixer, overlay{Files: a.fixer.files, texts: map[string]*source.File{}}
+	texts.add(s.edited)
+	current, err := f.load(texts)
+	if err = cmp.Or(err, s.findPeers(a)); err != nil {
+		*a = Attempt{Spec: a.Spec, Result: lint.Failed(a.Spec, err)}
 		return
 	}
-	again := a.fixer.attempt(current)
-	if a.edited == nil { // its earlier edits stand
-		again.Mended, again.Duties = again.Mended+a.Mended, append(a.Duties, again.Duties...)
+	earlier := a.Mends
+	*a = *f.attempt(current)
+	a.credit(append(earlier, a.Mends...))
+}
+
+func (s settlement) findPeers(a *Attempt) error {
+	a.fixer.peers = nil
+	seen := map[*fixer]bool{a.fixer: true}
+	for _, path := range slices.Sorted(maps.Keys(a.read)) {
+		for _, peer := range s.readers[path] {
+			if seen[peer] {
+				continue
+			}
+			if seen[peer] = true; s.planners[peer] == nil {
+				original, err := peer.load(peer.files)
+				if err != nil {
+					return err
+				}
+				s.planners[peer] = peer.newPlanner(original, nil)
+			}
+			a.fixer.peers = append(a.fixer.peers, s.planners[peer])
+		}
 	}
-	*a = *again
+	return nil
 }

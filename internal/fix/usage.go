@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -52,9 +53,16 @@ func (u *usage) index() {
 	}
 }
 
-// noOtherUser fails if a node is used by an operation that objects, other than
-// by way of the nodes in ends.
-func (u *usage) noOtherUser(q question, n *tree.Node, ends map[tree.ID]bool, objects func(*spec.Operation) bool) error {
+// use is an operation that reaches a node, and the response through which it
+// does, if that is known.
+type use struct {
+	*spec.Operation
+	code string
+}
+
+// noOtherUser fails if a node has a use that objects, other than by way of the
+// nodes in ends.
+func (u *usage) noOtherUser(q question, n *tree.Node, ends map[tree.ID]bool, objects func(use) bool) error {
 	u.index()
 	answer, known := u.answers[q]
 	if !known {
@@ -64,27 +72,60 @@ func (u *usage) noOtherUser(q question, n *tree.Node, ends map[tree.ID]bool, obj
 	return answer
 }
 
-func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(*spec.Operation) bool) error {
+func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(use) bool) error {
+	var component *tree.Node // the nearest part around n that is referred to
 	shared := func(user string) error {
-		return fmt.Errorf("%q (%s) is shared with %s, which would change too; give each its own", n.Name(), n, user)
+		part := cmp.Or(component, n)
+		return fmt.Errorf("%q (%s) is shared with %s, which would change too; give each its own", part.Name(), part, user)
 	}
-	seen := map[tree.ID]bool{}
+	followed := map[tree.ID]bool{}
 	for queue := []*tree.Node{n}; len(queue) > 0; queue = queue[1:] {
-		for step := queue[0]; step != nil && !seen[step.ID()] && !ends[step.ID()]; step = step.Parent() {
-			seen[step.ID()] = true
+		code := ""
+		for step := queue[0]; step != nil && !ends[step.ID()]; step = step.Parent() {
 			if err := u.unaliased(step); err != nil {
 				return err
 			}
 			if users, isHolder := u.holders[step.ID()]; isHolder {
-				if at := slices.IndexFunc(users, objects); at >= 0 {
-					return shared(users[at].String())
+				if at := slices.IndexFunc(users, func(op *spec.Operation) bool { return objects(use{op, code}) }); at >= 0 {
+					return shared(u.name(users[at], n))
 				}
 				break
 			}
 			if name := step.Name(); name == "callbacks" || name == "webhooks" || name == "x-webhooks" {
 				return shared("a callback or a webhook")
 			}
-			queue = append(queue, u.sites[step.ID()]...)
+			if parent := step.Parent(); parent != nil && parent.Name() == "responses" {
+				code = step.Name()
+			}
+			if sites := u.sites[step.ID()]; len(sites) > 0 && !followed[step.ID()] {
+				followed[step.ID()], component, queue = true, cmp.Or(component, step), append(queue, sites...)
+			}
+		}
+	}
+	return nil
+}
+
+// name adds an operation's spec where the shared part lies in another file.
+func (u *usage) name(op *spec.Operation, part *tree.Node) string {
+	if main := u.api.Doc.File(); main != part.Document().File {
+		return fmt.Sprintf("%s of %s", op, main.Name)
+	}
+	return op.String()
+}
+
+// counterpart returns this spec's node for one that another spec has read, or
+// nil if this one does not have it.
+func (u *usage) counterpart(n *tree.Node) *tree.Node {
+	u.index()
+	for _, doc := range u.api.Doc.Trees() {
+		if n != nil && doc.File.Path == n.Document().File.Path {
+			own := doc.Root
+			for _, segment := range n.Segments() {
+				own = own.At(segment)
+			}
+			if own.Exists() {
+				return own
+			}
 		}
 	}
 	return nil

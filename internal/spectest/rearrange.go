@@ -49,7 +49,10 @@ func Split(t *rapid.T, root Value, extension string) map[string]Value {
 		if v.Key == "$ref" && strings.HasPrefix(v.Text, "#") {
 			v.Text = "../" + main + v.Text
 		} else if v.Key == "$ref" {
-			v.Text = path.Base(v.Text)
+			file, pointer, hasPointer := strings.Cut(v.Text, "#")
+			if v.Text = path.Base(file); hasPointer {
+				v.Text += "#" + pointer
+			}
 		}
 		return v
 	}

@@ -93,7 +93,8 @@ func (s style) oneLine(v *Value) (string, bool) {
 }
 
 func (s style) key(name string, inFlow bool) string {
-	if isStatusCode(name) && s.bareNumbers || !s.quotedKeys && !(s.quotedPaths && strings.HasPrefix(name, "/")) && isPlain(name, inFlow) {
+	wantsQuotes := s.quotedKeys || s.quotedPaths && strings.HasPrefix(name, "/")
+	if isStatusCode(name) && s.bareNumbers || !wantsQuotes && isPlain(name, inFlow) {
 		return name
 	}
 	return s.quoted(name)
@@ -134,5 +135,5 @@ func isPlain(text string, inFlow bool) bool {
 	startsWell := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || strings.ContainsRune("/$_", r) }) == 0
 	return startsWell && isPrintable(text) && !slices.Contains(otherTypes, strings.ToLower(text)) &&
 		!strings.Contains(text+" ", ": ") && !strings.Contains(text, " #") && !strings.HasSuffix(text, " ") &&
-		!(inFlow && strings.ContainsAny(text, ",:?[]{}"))
+		(!inFlow || !strings.ContainsAny(text, ",:?[]{}"))
 }
