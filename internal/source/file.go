@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Names are the ways in which one file is referred to.
@@ -29,39 +30,23 @@ type File struct {
 	milestones map[int][]int
 }
 
-// Decode turns a file's bytes into text. UTF-8 is not copied, so the file keeps raw.
+// markedEncodings are what Bytes encodes with, by the start of their byte-order marks.
+var markedEncodings = map[string]encoding.Encoding{
+	"\xef\xbb": unicode.UTF8BOM,
+	"\xff\xfe": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	"\xfe\xff": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+}
+
+// Decode turns a file's bytes into text.
 func Decode(names *Names, raw []byte) (*File, error) {
-	file := &File{Names: names, Text: raw}
-	switch {
-	case bytes.HasPrefix(raw, []byte("\ufeff")):
-		file.Text, file.savedAs = raw[len("\ufeff"):], unicode.UTF8BOM
-	case bytes.HasPrefix(raw, []byte("\xff\xfe")):
-		return decodeUTF16(file, unicode.LittleEndian)
-	case bytes.HasPrefix(raw, []byte("\xfe\xff")):
-		return decodeUTF16(file, unicode.BigEndian)
-	}
-	return validated(file)
-}
-
-func decodeUTF16(file *File, order unicode.Endianness) (*File, error) {
-	raw := file.Text
-	file.savedAs = unicode.UTF16(order, unicode.UseBOM)
-	text, err := file.savedAs.NewDecoder().Bytes(raw)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
-		return nil, Blame(file.Names, err)
+		return nil, &Error{File: names, Message: err.Error()}
 	}
-	file.Text = text
-	// The decoder replaces what it cannot read, and saving that would lose it.
-	if at := bytes.Index(text, []byte("\ufffd")); at >= 0 {
-		if saved, err := file.Bytes(); err != nil || !bytes.Equal(saved, raw) {
-			return nil, file.ErrorAt(at, "the file starts as UTF-16, but this line is not; save the file as UTF-8")
-		}
+	file := &File{Names: names, Text: text}
+	if len(text) != len(raw) || !bytes.HasPrefix(raw, text[:min(2, len(text))]) {
+		file.savedAs = markedEncodings[string(raw[:2])]
 	}
-	return validated(file)
-}
-
-func validated(file *File) (*File, error) {
-	text := file.Text
 	if at := bytes.IndexByte(text, 0); at >= 0 {
 		return nil, file.ErrorAt(at, "the file holds a zero byte, so it is binary, UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8")
 	}
