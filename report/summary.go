@@ -69,7 +69,7 @@ func (r *Report) remarks() []string {
 		remarks = append(remarks, fmt.Sprintf("Not checked: %s (%s).", reason, Count(r.Unchecked[reason], "time")))
 	}
 	if r.Mended > 0 {
-		remarks = append(remarks, fmt.Sprintf("Now mended: %s of the baseline. Run with --prune-baseline, so that what is mended cannot come back.", Count(r.Mended, "entry")))
+		remarks = append(remarks, fmt.Sprintf(`Now mended: %s of the baseline. Run "lrolint lint --prune-baseline", so that what is mended cannot come back.`, Count(r.Mended, "entry")))
 	}
 	return remarks
 }
