@@ -68,15 +68,14 @@ func (d *Document) index(mapping *yaml.Node) *index {
 func (d *Document) add(into *index, found entry) {
 	if at, taken := into.byName[found.name()]; taken {
 		first := &into.own[at]
-		first.err = d.fault(found.key, fmt.Sprintf("duplicate key %q, first on line %d; merge the two", found.name(), first.key.Line))
+		d.fault(found.key, fmt.Sprintf("duplicate key %q, first on line %d; merge the two", found.name(), first.key.Line))
+		first.err = d.Faults[len(d.Faults)-1]
 		return
 	}
 	into.byName[found.name()] = len(into.own)
 	into.own = append(into.own, found)
 }
 
-func (d *Document) fault(key *yaml.Node, message string) *source.Error {
-	fault := &source.Error{File: d.File.Names, Line: key.Line, Message: message}
-	d.Faults = append(d.Faults, fault)
-	return fault
+func (d *Document) fault(key *yaml.Node, message string) {
+	d.Faults = append(d.Faults, &source.Error{File: d.File.Names, Line: key.Line, Message: message})
 }

@@ -32,6 +32,9 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	indent := line[:len(line)-len(bytes.TrimLeft(line, " \t"))]
 	conflict := bytes.Index(file.Text, []byte("\n<<<<<<< "))
 	control := bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) })
+	// The parser stumbles a line after a colon that it took for text.
+	nearby := file.LineStart(failure.Line - 1)
+	noBreak := bytes.Index(file.Text[nearby:file.LineStart(failure.Line+1)], []byte(":\u00a0"))
 	switch {
 	case cause.Message == secondDocument:
 		failure.Message = secondDocument
@@ -45,6 +48,10 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 		return asJSON
 	case bytes.ContainsRune(indent, '\t'):
 		failure.Message = "syntax error: this line is indented with a tab; YAML allows only spaces"
+	case bytes.HasPrefix(line, []byte("```")):
+		failure.Message = "syntax error: this line is Markdown's code fence; remove it"
+	case noBreak >= 0:
+		return file.ErrorAt(nearby+noBreak, "syntax error: a no-break space (U+00A0) follows this colon; make it a plain space")
 	case strings.Contains(cause.Message, "<document start>"):
 		failure.Message = "syntax error: the document ends before this text; check the indentation and the brackets above"
 	default:
