@@ -54,6 +54,26 @@ func TestRedactsBodies(t *testing.T) {
 	}
 }
 
+// A server that refuses a malformed body tends to quote it.
+func TestRedactsTextThatIsNotJSON(t *testing.T) {
+	for text, want := range map[string]string{
+		`{'user': 'ann', 'password': 'a b c'}`:       `{'user': 'ann', 'password': 'REDACTED-1'}`,
+		`{"password": "a \" b",}`:                    `{"password": "REDACTED-1",}`,
+		`{user:ann,password:a b,pin: 1234 }`:         `{user:ann,password:REDACTED-1,pin: REDACTED-2 }`,
+		`{"password": "cut of`:                       `{"password": "REDACTED-1`,
+		"db:\n  password: a b\n  port: 1":            "db:\n  password: REDACTED-1\n  port: 1",
+		`<a token="a b"><secret>c d</secret> e</a>`:  `<a token="REDACTED-1"><secret>REDACTED-2</secret> e</a>`,
+		"name=\"password\"\r\n\r\na b\r\n--boundary": "name=\"password\"\r\n\r\nREDACTED-1\r\n--boundary",
+		"state=token=abc;token=;n=1":                 "state=token=REDACTED-1;token=;n=1",
+		"invalid token: expired":                     "invalid token: expired",
+		"/keys:rotate":                               "/keys:rotate",
+	} {
+		if got := redactorFor(t).text(text); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestFindsEchoes(t *testing.T) {
 	r := redactorFor(t, "A: acme", "B: abcdefgh", "C: efghijklm", "D: shop", "E: 12")
 	for text, want := range map[string]string{
