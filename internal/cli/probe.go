@@ -7,30 +7,18 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/probe"
 	"lrolint/internal/source"
 	"lrolint/internal/traffic"
 	"lrolint/report"
 )
-
-type probeFlags struct {
-	reporting        reporting
-	data, headers    []string
-	allowed, trusted []string
-	timeout          time.Duration
-	har              string
-
-	read []*source.Names // the files that -d and -H named
-}
 
 func (a *app) probeCommand() *cobra.Command { return a.probeCommandOn(probe.SystemClock()) }
 
@@ -61,59 +49,8 @@ contacted, and credentials are kept out of reports and recordings.`,
 			return a.probe(command.Context(), &flags, p)
 		},
 	}
-	flags.reporting.addFlags(command)
-	set := command.Flags()
-	set.StringArrayVarP(&flags.data, "data", "d", nil, "the request's `body`, or @file, or @- for standard input; JSON unless -H says otherwise")
-	set.StringArrayVarP(&flags.headers, "header", "H", nil, "a `header` as \"Name: value\", or @file with one on each line; repeatable")
-	set.DurationVar(&flags.timeout, "timeout", 10*time.Minute, "give up after this long, such as 90s or 1h")
-	set.StringVar(&flags.har, "har", "", "save the recording in this `file`, without credentials")
-	set.StringArrayVar(&flags.allowed, "allow-origin", nil, "also follow URLs to this `origin`, without credentials; repeatable")
-	set.StringArrayVar(&flags.trusted, "trust-origin", nil, "also follow URLs to this `origin`, with the -H headers; repeatable")
+	flags.addFlags(command)
 	return command
-}
-
-func (a *app) planProbe(flags *probeFlags, method, address string) (*probe.Probe, error) {
-	if flags.timeout <= 0 {
-		return nil, errors.New("--timeout must be more than zero, such as 90s")
-	}
-	// As in curl, a file's line breaks are no part of the body.
-	data, errData := a.expandFiles(flags, flags.data, func(lines []string) []string { return []string{strings.Join(lines, "")} })
-	headers, errHeaders := a.expandFiles(flags, flags.headers, func(lines []string) []string { return lines })
-	allowed, errAllowed := parseOrigins("--allow-origin", flags.allowed)
-	trusted, errTrusted := parseOrigins("--trust-origin", flags.trusted)
-	request, err := probe.NewRequest(method, address, headers, data)
-	return &probe.Probe{Request: request, Timeout: flags.timeout, Allowed: allowed, Trusted: trusted, Version: a.Version},
-		errors.Join(err, errData, errHeaders, errAllowed, errTrusted)
-}
-
-// expandFiles replaces each @file among a flag's values by what its lines give.
-func (a *app) expandFiles(flags *probeFlags, values []string, use func(lines []string) []string) ([]string, error) {
-	var expanded []string
-	for _, value := range values {
-		path, isFile := strings.CutPrefix(value, "@")
-		if !isFile {
-			expanded = append(expanded, value)
-			continue
-		}
-		file, err := a.openArgument(path)
-		if err != nil {
-			return nil, err
-		}
-		flags.read = append(flags.read, file.Names)
-		expanded = append(expanded, use(strings.FieldsFunc(string(file.Text), func(r rune) bool { return r == '\r' || r == '\n' }))...)
-	}
-	return expanded, nil
-}
-
-func (a *app) openArgument(path string) (*source.File, error) {
-	if path != "-" {
-		return files.Open(a.workspace.Names(path))
-	}
-	raw, err := files.ReadAll(a.Stdin, 0)
-	if err != nil {
-		return nil, err
-	}
-	return source.Decode(a.workspace.Names("<stdin>"), raw)
 }
 
 func (a *app) probe(ctx context.Context, flags *probeFlags, p *probe.Probe) error {
@@ -154,27 +91,6 @@ func (a *app) probe(ctx context.Context, flags *probeFlags, p *probe.Probe) erro
 		result.Failures = append(result.Failures, source.Blame(names, errSave))
 	}
 	return publish(result)
-}
-
-// checkOutputs finds what would lose the results while the request, which
-// cannot be taken back, is still unsent.
-func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
-	inputs := append([]*source.Names{a.config.File}, flags.read...)
-	if err := flags.reporting.spares(append(inputs, har)...); err != nil || flags.har == "" {
-		return err
-	}
-	if flags.har == "-" {
-		return errors.New("--har takes a file; standard output holds the report")
-	}
-	for _, input := range inputs {
-		if input != nil && isSameFile(input.Path, har.Path) {
-			return fmt.Errorf("%s is used by this run, so the recording is not written over it", flags.har)
-		}
-	}
-	if err := probe.CanSave(har.Path); err != nil {
-		return source.Blame(har, err)
-	}
-	return nil
 }
 
 // runProbe shows progress, and turns Ctrl-C into an orderly stop.

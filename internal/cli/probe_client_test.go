@@ -271,6 +271,7 @@ func TestProbeSendsNothingWhenItsResultsWouldBeLost(t *testing.T) {
 		"cannot save the recording":     {"--har", filepath.Join(file, "probe.har")},
 		"recording is not written over": {"-d", "@" + file, "--har", file},
 		"no report is written over":     {"--har", file, "-o", file},
+		"cannot write the report":       {"--also", "sarif=" + folder},
 		"no such file":                  {"--config", filepath.Join(folder, "missing.yaml")},
 	} {
 		s := newService(t, ipa, nil)

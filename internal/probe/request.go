@@ -33,6 +33,9 @@ func NewRequest(method, address string, headers, data []string) (Request, error)
 	if err != nil {
 		return Request{}, err
 	}
+	if strings.HasSuffix(target.Host, ":") { // Go would take port 80, where another service may listen
+		return Request{}, errors.New("the URL has a colon but no port; is a variable in it unset?")
+	}
 	if !isToken(method) {
 		return Request{}, errors.New("the first argument must be an HTTP method, such as POST")
 	}
