@@ -24,7 +24,12 @@ func (a *app) trafficCommand() *cobra.Command {
 		Short:   "Check recorded HTTP exchanges",
 		Long:    "Check what a server really did, in HAR files from a browser, Playwright, mitmproxy or \"lrolint probe --har\".",
 		Example: "  lrolint traffic session.har --origin https://api.example.com",
-		Args:    cobra.MinimumNArgs(1),
+		Args: func(_ *cobra.Command, arguments []string) error {
+			if len(arguments) == 0 {
+				return errors.New("traffic takes one or more HAR files, such as: lrolint traffic session.har")
+			}
+			return nil
+		},
 		RunE: func(_ *cobra.Command, arguments []string) error {
 			origins, err := parseOrigins("--origin", asked)
 			if err != nil {

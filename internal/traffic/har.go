@@ -71,7 +71,7 @@ func readEntry(entry *tree.Node) (*Exchange, error) {
 	}
 	var err error
 	if exchange.Status, err = strconv.Atoi(cmp.Or(status.Text(), "0")); err != nil {
-		return nil, status.Error("the response's status is not a number")
+		return nil, status.Error("the response's status is not a whole number, such as 200")
 	}
 	exchange.URL, err = url.Parse(address)
 	if err != nil || !isHTTP(exchange.URL) {
@@ -93,6 +93,7 @@ func readEntry(entry *tree.Node) (*Exchange, error) {
 }
 
 func parseTime(text string) (time.Time, error) {
+	text = strings.Replace(text, " ", "T", 1) // RFC 3339 allows it, and Python prints it
 	if parsed, err := time.Parse(time.RFC3339, text); err == nil {
 		return parsed, nil
 	}

@@ -262,3 +262,13 @@ func BenchmarkCheck(b *testing.B) {
 		}
 	}
 }
+
+func TestStartsInEachSpelling(t *testing.T) {
+	for _, spelling := range []string{"2026-07-01T12:00:00Z", "2026-07-01T14:00:00.000+02:00", "2026-07-01T14:00:00+0200", "2026-07-01 12:00:00.000000+00:00"} {
+		start := accepted("/a", "/op")
+		start["startedDateTime"] = spelling
+		if got := mustLoad(t, start).Timelines[0].Start.Sent; !got.Equal(time.Date(2026, 7, 1, 12, 0, 0, 0, time.UTC)) {
+			t.Errorf("%s: got %s", spelling, got)
+		}
+	}
+}

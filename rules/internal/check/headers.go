@@ -53,8 +53,8 @@ func SendsPollingURL(pass *lint.Pass, timeline *traffic.Timeline, header lro.Hea
 	if SendsHeader(pass, timeline, header) && timeline.PollURL == nil {
 		pass.Report(lint.Finding{
 			Subject: timeline.At(timeline.Start), Clause: "malformed:" + header.Name,
-			Message: fmt.Sprintf("the %s header that %s was given is not a URL", header.Name, timeline),
-			Help:    "percent-encode it",
+			Message: fmt.Sprintf("the %s header that %s was given is not an HTTP URL", header.Name, timeline),
+			Help:    "send the http or https URL of the Operation, percent-encoded",
 		})
 	}
 	return timeline.PollURL != nil
