@@ -16,14 +16,14 @@ func (d *Document) findPaths() {
 		d.Need(d.Root.Get("$ref").Error("OpenAPI allows no $ref at the top level; check the file that it names"))
 	}
 	for _, section := range []string{"paths", "x-ms-paths"} {
-		entries, _ := d.entries(d.Root.Get(section), isNoExtension)
+		entries, _ := d.entries(d.Root.Get(section), noExtensions)
 		for _, key := range entries {
 			d.Paths = append(d.Paths, d.path(key))
 		}
 	}
 }
 
-func isNoExtension(key string) bool { return !strings.HasPrefix(key, "x-") }
+var noExtensions = tree.Filter{Name: "no extensions", Wants: func(key string) bool { return !strings.HasPrefix(key, "x-") }}
 
 // methodOf returns the method that a path item's key names, or "".
 func methodOf(key string) string {
@@ -35,19 +35,19 @@ func methodOf(key string) string {
 	return ""
 }
 
-func isPathField(key string) bool {
+var pathFields = tree.Filter{Name: "path fields", Wants: func(key string) bool {
 	return key == "parameters" || key == "additionalOperations" || methodOf(key) != ""
-}
+}}
 
 func (d *Document) path(key *tree.Node) *Path {
-	fields, item := d.entries(key, isPathField)
+	fields, item := d.entries(key, pathFields)
 	path := &Path{Name: key.Name(), Key: key, Item: item}
 	for _, field := range fields {
 		switch name := field.Name(); name {
 		case "parameters":
 			path.Parameters = field
 		case "additionalOperations":
-			extra, _ := d.entries(field, isNoExtension)
+			extra, _ := d.entries(field, noExtensions)
 			for _, node := range extra {
 				path.add(d, strings.ToUpper(node.Name()), node)
 			}
@@ -88,7 +88,7 @@ func hidesContent(n *tree.Node) bool {
 
 // entries returns the wanted fields of a mapping whose $ref may have siblings, the
 // nearest winning, and the end of its references.
-func (d *Document) entries(n *tree.Node, wanted func(key string) bool) (fields []*tree.Node, end *tree.Node) {
+func (d *Document) entries(n *tree.Node, wanted tree.Filter) (fields []*tree.Node, end *tree.Node) {
 	end = d.mapping(n)
 	if end == n {
 		return n.Select(wanted), end

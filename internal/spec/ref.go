@@ -55,10 +55,13 @@ func (d *Document) Resolve(n *tree.Node) *tree.Node {
 	return n
 }
 
+var siblings = tree.Filter{Name: "siblings of $ref", Wants: func(key string) bool {
+	return key != "$ref" && key != "description" && key != "summary"
+}}
+
 // isBareReference reports whether a reference has nothing beside it that counts.
 func isBareReference(n *tree.Node) bool {
-	counts := func(key string) bool { return key != "$ref" && key != "description" && key != "summary" }
-	return isReference(n) && n.Unread() == nil && len(n.Select(counts)) == 0
+	return isReference(n) && n.Unread() == nil && len(n.Select(siblings)) == 0
 }
 
 // lastLink returns the last of the bare references that lead on from one.

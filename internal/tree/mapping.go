@@ -31,7 +31,7 @@ func (n *Node) Has(name string) bool {
 
 // GetFold is Get for names whose case does not matter.
 func (n *Node) GetFold(name string) *Node {
-	if found := n.Select(func(key string) bool { return strings.EqualFold(key, name) }); len(found) > 0 {
+	if found := n.Select(Filter{"any case of " + name, func(key string) bool { return strings.EqualFold(key, name) }}); len(found) > 0 {
 		return found[0]
 	}
 	return n.Get(name)
@@ -39,32 +39,42 @@ func (n *Node) GetFold(name string) *Node {
 
 // Entries returns a mapping's values in order, merged ones last, and nothing
 // for anything else.
-func (n *Node) Entries() []*Node { return n.Select(func(string) bool { return true }) }
+func (n *Node) Entries() []*Node { return n.Select(Filter{"all", func(string) bool { return true }}) }
+
+// Filter picks keys. What it picks among merged ones is remembered by its name,
+// so two filters of one name must agree.
+type Filter struct {
+	Name  string
+	Wants func(key string) bool
+}
 
 // Select returns the Entries whose keys are wanted, and makes no node for the rest.
-func (n *Node) Select(wanted func(key string) bool) []*Node {
+func (n *Node) Select(filter Filter) []*Node {
 	mapping := content(n.value)
 	if mapping == nil || mapping.Kind != yaml.MappingNode {
 		return nil
 	}
 	var buffer [smallMapping]entry
 	entries := buffer[:0]
-	if indexed := n.index(mapping); indexed != nil {
-		entries = indexed.all()
-	} else {
+	switch indexed := n.index(mapping); {
+	case indexed == nil:
 		for i := 0; i < len(mapping.Content); i += 2 {
 			entries = append(entries, entryAt(mapping, i))
 		}
+	case len(indexed.sources) == 0:
+		entries = indexed.own
+	default:
+		entries = indexed.selected(filter)
 	}
 	count := 0
 	for _, found := range entries {
-		if wanted(found.name()) {
+		if filter.Wants(found.name()) {
 			count++
 		}
 	}
 	home, nodes, children := n.Home(), make([]Node, count), make([]*Node, 0, count)
 	for _, found := range entries {
-		if wanted(found.name()) {
+		if filter.Wants(found.name()) {
 			nodes[len(children)] = home.child(found)
 			children = append(children, &nodes[len(children)])
 		}

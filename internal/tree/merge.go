@@ -10,9 +10,8 @@ const maxRemembered = 64
 // and then those of the earliest source.
 type merging struct {
 	sources   []*index
-	inherited map[string]entry // the lookups so far, misses included
-	flat      []entry          // all entries, if they are few
-	flattened bool
+	inherited map[string]entry   // the lookups so far, misses included
+	few       map[string][]entry // what passes each filter, by its name; nil if too many do
 }
 
 func isMerge(key *yaml.Node) bool { return key.Value == "<<" && key.Tag == "!!merge" }
@@ -55,34 +54,35 @@ func (x *index) find(name string) entry {
 	return found
 }
 
-// all returns the mapping's own entries, then those that it merges.
-func (x *index) all() []entry {
-	if len(x.sources) == 0 {
-		return x.own
+// selected returns the mapping's own entries that pass a filter, then those that it merges.
+func (x *index) selected(filter Filter) []entry {
+	if few := x.remember(filter); few != nil {
+		return few
 	}
-	if x.flatten(); x.flat != nil {
-		return x.flat
-	}
-	return x.collect()
+	return x.collect(filter)
 }
 
-// flatten fills flat from the far end of a chain, so that all its users share the walk.
-func (x *index) flatten() {
-	if x.flattened {
-		return
+// remember fills few from the far end of a chain, so that all its users share the walk.
+func (x *index) remember(filter Filter) []entry {
+	if few, tried := x.few[filter.Name]; tried {
+		return few
 	}
-	x.flattened = true
+	if x.few == nil {
+		x.few = map[string][]entry{}
+	}
+	x.few[filter.Name] = nil
 	for _, source := range x.sources {
-		if source.flatten(); source.flat == nil {
-			return
+		if source.remember(filter) == nil {
+			return nil
 		}
 	}
-	if entries := x.collect(); len(entries) <= maxRemembered {
-		x.flat = entries
+	if entries := x.collect(filter); len(entries) <= maxRemembered {
+		x.few[filter.Name] = entries
 	}
+	return x.few[filter.Name]
 }
 
-func (x *index) collect() []entry {
+func (x *index) collect(filter Filter) []entry {
 	entries, taken, seen := []entry{}, map[string]bool{}, map[*index]bool{}
 	var visit func(*index)
 	visit = func(from *index) {
@@ -91,11 +91,11 @@ func (x *index) collect() []entry {
 		}
 		seen[from] = true
 		listed, sources := from.own, from.sources
-		if from.flat != nil {
-			listed, sources = from.flat, nil
+		if few := from.few[filter.Name]; few != nil {
+			listed, sources = few, nil
 		}
 		for _, found := range listed {
-			if !taken[found.name()] {
+			if filter.Wants(found.name()) && !taken[found.name()] {
 				taken[found.name()], entries = true, append(entries, found)
 			}
 		}

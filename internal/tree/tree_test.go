@@ -115,3 +115,26 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUsersOfAChainOfMergesShareItsWalk(t *testing.T) {
+	const links = 1000
+	var text strings.Builder
+	text.WriteString("- &m0 {kept: far, other: far}\n- &m1 {<<: *m0, kept: near}\n")
+	for i := 2; i < links; i++ {
+		fmt.Fprintf(&text, "- &m%d {<<: *m%d, x-%[1]d: 1}\n", i, i-1)
+	}
+	root, err := lookUp(text.String(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	asked, chain := 0, root.Items()
+	filter := tree.Filter{Name: "kept", Wants: func(key string) bool { asked++; return key == "kept" }}
+	for _, link := range chain[1:] {
+		if found := link.Select(filter); len(found) != 1 || found[0].Text() != "near" {
+			t.Fatalf("%s has %v", link, found)
+		}
+	}
+	if all := len(chain[links-1].Entries()); asked > 10*links || all != links {
+		t.Errorf("%d keys were looked at, and the last mapping has %d", asked, all)
+	}
+}
