@@ -34,12 +34,42 @@ func union(keywords []Keyword) Keyword {
 	return joined
 }
 
-func intersection(keywords []Keyword) Keyword {
+// choices is an enum whose branches are joined only when it is read. Joining at
+// each link of a chain of oneOf would take memory by the square of its length.
+type choices struct {
+	joined   Keyword
+	branches []*choices // until it is read
+}
+
+func eitherOf(branches []*choices) *choices { return &choices{branches: branches} }
+
+func allOf(parts []*choices) *choices {
 	var common Keyword
-	for _, keyword := range keywords {
-		common = common.narrowedBy(keyword)
+	for _, part := range parts {
+		common = common.narrowedBy(part.read())
 	}
-	return common
+	return &choices{joined: common}
+}
+
+func (c *choices) read() Keyword {
+	if c == nil {
+		return Keyword{}
+	}
+	if c.branches != nil {
+		c.joined, c.branches = union(c.appendLeaves(nil, map[*choices]bool{})), nil
+	}
+	return c.joined
+}
+
+func (c *choices) appendLeaves(leaves []Keyword, seen map[*choices]bool) []Keyword {
+	if seen[c] {
+		return leaves
+	}
+	seen[c] = true
+	for _, branch := range c.branches {
+		leaves = branch.appendLeaves(leaves, seen)
+	}
+	return append(leaves, c.joined)
 }
 
 func (k Keyword) narrowedBy(other Keyword) Keyword {
@@ -71,15 +101,19 @@ func (s *Schema) keyword(names ...string) Keyword {
 
 // summary holds the keywords that are flattened together.
 type summary struct {
-	types, format, enum Keyword
-	unread              *source.Error
+	types, format Keyword
+	enum          *choices // nil if no part has one
+	unread        *source.Error
 }
 
 func (s *Schema) ownSummary() summary {
 	if s.written != nil {
 		return *s.written
 	}
-	own := summary{types: s.keyword("type"), format: s.keyword("format"), enum: s.keyword("const", "enum"), unread: s.unread}
+	own := summary{types: s.keyword("type"), format: s.keyword("format"), unread: s.unread}
+	if enum := s.keyword("const", "enum"); enum.At != nil {
+		own.enum = &choices{joined: enum}
+	}
 	own.types.Values = slices.DeleteFunc(own.types.Values, func(kind string) bool { return kind == "null" })
 	for _, keyword := range []string{"properties", "required", "enum"} {
 		if node := s.own(keyword); node != nil {
@@ -90,20 +124,28 @@ func (s *Schema) ownSummary() summary {
 	return own
 }
 
-func summarizeAll(parts []summary) summary { return summarize(parts, intersection) }
+func summarizeAll(parts []summary) summary { return summarize(parts, allOf) }
 
-func summarizeEither(branches []summary) summary { return summarize(branches, union) }
+func summarizeEither(branches []summary) summary { return summarize(branches, eitherOf) }
 
-func summarize(parts []summary, joinEnums func([]Keyword) Keyword) summary {
+func summarize(parts []summary, joinEnums func([]*choices) *choices) summary {
 	var (
-		types, formats, enums []Keyword
-		unread                *source.Error
+		types, formats []Keyword
+		enums          []*choices
+		unread         *source.Error
 	)
 	for _, part := range parts {
-		types, formats, enums = append(types, part.types), append(formats, part.format), append(enums, part.enum)
+		types, formats = append(types, part.types), append(formats, part.format)
+		if part.enum != nil {
+			enums = append(enums, part.enum)
+		}
 		unread = cmp.Or(unread, part.unread)
 	}
-	return summary{types: union(types), format: union(formats), enum: joinEnums(enums), unread: unread}
+	joined := summary{types: union(types), format: union(formats), enum: cmp.Or(enums...), unread: unread}
+	if len(enums) > 1 {
+		joined.enum = joinEnums(enums)
+	}
+	return joined
 }
 
 func (s *Schema) summary() summary {
@@ -121,7 +163,7 @@ func (s *Schema) Types() Keyword { return s.summary().types }
 func (s *Schema) Format() Keyword { return s.summary().format }
 
 // Enum returns the values that enum or const allow, null aside.
-func (s *Schema) Enum() Keyword { return s.summary().enum }
+func (s *Schema) Enum() Keyword { return s.summary().enum.read() }
 
 // Unread returns why a part of the schema is unknown, or nil.
 func (s *Schema) Unread() *source.Error { return s.summary().unread }

@@ -173,3 +173,17 @@ func TestDiamondsAndCycles(t *testing.T) {
 		}
 	}
 }
+
+func TestEnumsAreFlattened(t *testing.T) {
+	for schema, want := range map[string]string{
+		"{type: string}": "",
+		"{oneOf: [{const: A}, {anyOf: [{enum: [B, A]}, {const: C}]}, {enum: [null]}]}": "A B C",
+		"{enum: [A, B, C], allOf: [{oneOf: [{const: B}, {const: C}, {const: D}]}]}":    "B C",
+		"{oneOf: [{allOf: [{enum: [A, B]}, {enum: [B, C]}]}, {const: D}]}":             "B D",
+	} {
+		doc := folder{"main": "openapi: 3.1.0\ns: " + schema}.mustLoad(t)
+		if got := strings.Join(doc.Schema(doc.Root.Get("s")).Enum().Values, " "); got != want {
+			t.Errorf("%s: got %q, want %q", schema, got, want)
+		}
+	}
+}
