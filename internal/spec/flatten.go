@@ -20,12 +20,14 @@ type flattening[Fact any] struct {
 	thisWalk, fromStart map[*Schema]Fact
 }
 
-// facts are the flattenings of one document.
+// facts are what has been worked out about the schemas of one document.
 type facts struct {
 	summary      *flattening[summary]
 	items        *flattening[Property]
 	properties   map[string]*flattening[Property]
 	requirements map[string]*flattening[*tree.Node]
+	elements     map[*Schema][]*Schema
+	names        map[*Schema][]string
 }
 
 func newFacts() facts {
@@ -34,6 +36,8 @@ func newFacts() facts {
 		items:        nested((*Schema).ownItems),
 		properties:   map[string]*flattening[Property]{},
 		requirements: map[string]*flattening[*tree.Node]{},
+		elements:     map[*Schema][]*Schema{},
+		names:        map[*Schema][]string{},
 	}
 }
 

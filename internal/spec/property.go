@@ -101,13 +101,17 @@ func (s *Schema) Elements() []*Schema {
 	if items := s.Items(); items != nil {
 		return []*Schema{items}
 	}
-	var elements []*Schema
-	for _, property := range s.Declarations(map[*Schema]bool{}) {
-		if items := s.doc.Schema(property).Items(); items != nil {
-			elements = append(elements, items)
+	home := s.Home()
+	elements, known := s.doc.facts.elements[home]
+	if !known {
+		for _, property := range home.Declarations(map[*Schema]bool{}) {
+			if items := s.doc.Schema(property).Items(); items != nil {
+				elements = append(elements, items)
+			}
 		}
+		s.doc.facts.elements[home] = elements
 	}
-	return elements
+	return slices.Clone(elements)
 }
 
 // Declarations returns each property as it is written, in this schema and all
@@ -138,12 +142,17 @@ func (s *Schema) walk(seen map[*Schema]bool, visit func(*Schema)) {
 	}
 }
 
-// PropertyNames returns the names of all properties, sorted.
+// PropertyNames returns the names of all properties, sorted. Callers share the slice.
 func (s *Schema) PropertyNames() []string {
-	var names []string
-	for _, property := range s.Declarations(map[*Schema]bool{}) {
-		names = append(names, property.Name())
+	home := s.Home()
+	names, known := s.doc.facts.names[home]
+	if !known {
+		for _, property := range home.Declarations(map[*Schema]bool{}) {
+			names = append(names, property.Name())
+		}
+		slices.Sort(names)
+		names = slices.Clone(slices.Compact(names))
+		s.doc.facts.names[home] = names
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return names
 }

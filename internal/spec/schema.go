@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -69,20 +70,21 @@ func (s *Schema) Name() string {
 	return s.Node.Name()
 }
 
-// Lineage returns the schema and all that it extends through $ref and allOf,
-// nearest first.
-func (s *Schema) Lineage() []*Schema {
-	lineage := []*Schema{s}
-	seen := map[*Schema]bool{s: true}
-	for i := 0; i < len(lineage); i++ {
-		for _, part := range lineage[i].all {
-			if !seen[part] {
-				seen[part] = true
-				lineage = append(lineage, part)
+// Lineage yields the schema and all that it extends through $ref and allOf,
+// nearest first, each with its rank. It walks no further than the caller reads.
+func (s *Schema) Lineage() iter.Seq2[int, *Schema] {
+	return func(yield func(int, *Schema) bool) {
+		lineage := []*Schema{s}
+		seen := map[*Schema]bool{s: true}
+		for i := 0; i < len(lineage) && yield(i, lineage[i]); i++ {
+			for _, part := range lineage[i].all {
+				if !seen[part] {
+					seen[part] = true
+					lineage = append(lineage, part)
+				}
 			}
 		}
 	}
-	return lineage
 }
 
 // Examples returns the example values of the schema and of what it refers to.
