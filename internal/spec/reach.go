@@ -10,7 +10,7 @@ import (
 // returns all that holds a $ref in them.
 func (d *Document) References() []*tree.Node {
 	var sites []*tree.Node
-	for i := 0; i < len(d.trees); i++ {
+	for i := 0; i < len(d.trees); i++ { //nolint:intrange // open adds trees
 		for _, ref := range d.trees[i].Find("$ref") {
 			if ref.Kind() != tree.String || IsData(ref) {
 				continue

@@ -31,7 +31,7 @@ type builder struct {
 func (b *builder) maybe(label string) bool { return rapid.Bool().Draw(b.t, label) }
 
 // rarely holds about one time in four, and shrinks to false.
-func (b *builder) rarely(label string) bool { return b.maybe(label) && b.maybe(label) }
+func (b *builder) rarely(label string) bool { return b.maybe(label) && b.maybe(label+" indeed") }
 
 func (b *builder) oneOf(label string, choices ...string) string {
 	return rapid.SampledFrom(choices).Draw(b.t, label)

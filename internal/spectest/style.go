@@ -171,7 +171,7 @@ func (s Style) key(name string, inBrackets bool) string {
 var plainScalar = regexp.MustCompile(`^[\pL/$](:?[\pL\d/{}. -])*$`)
 
 func (s Style) scalar(text string, inBrackets bool) string {
-	if plainScalar.MatchString(text) && text != "true" && !strings.Contains(text, ": ") && !(inBrackets && strings.ContainsAny(text, "{}:")) {
+	if plainScalar.MatchString(text) && text != "true" && !strings.Contains(text, ": ") && (!inBrackets || !strings.ContainsAny(text, "{}:")) {
 		return text
 	}
 	return s.quoted(text)
