@@ -27,9 +27,10 @@ type API struct {
 	Schemas     []*spec.Schema // the Operation's schemas, each once
 	IsFragment  bool           // no path lies outside operations
 
-	routes map[Shape]*route
-	named  map[*spec.Schema]*spec.Schema
-	scoped map[string]bool
+	signals map[*spec.Operation]*tree.Node
+	routes  map[Shape]*route
+	named   map[*spec.Schema]*spec.Schema
+	scoped  map[string]bool
 
 	inheritsName func(*spec.Schema) bool
 }
@@ -75,6 +76,7 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 	api := &API{
 		Options: options, Doc: doc, Convention: convention, IsFragment: true,
 		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
+		signals: map[*spec.Operation]*tree.Node{},
 	}
 	for _, written := range doc.Paths {
 		path := api.classify(written)
@@ -86,7 +88,10 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 			api.Endpoints = append(api.Endpoints, path)
 		}
 		for _, op := range written.Operations {
-			if spec.Mutates(op.Method) && Signal(op) != nil {
+			if signal := signalOf(op); signal != nil {
+				api.signals[op] = signal
+			}
+			if spec.Mutates(op.Method) && api.signals[op] != nil {
 				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{op, path}), true
 				doc.Need(op.Response("202").Node().Unread())
 			}
@@ -102,7 +107,9 @@ const Marker = "x-xgen-long-running-operation"
 const azureMarker = "x-ms-long-running-operation"
 
 // Signal returns what declares an operation long-running, or nil.
-func Signal(op *spec.Operation) *tree.Node {
+func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
+
+func signalOf(op *spec.Operation) *tree.Node {
 	if op.Declares("202") {
 		return op.Response("202").Entry
 	}

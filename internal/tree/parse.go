@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"runtime"
 
 	"github.com/pb33f/go-yaml"
 	"github.com/pb33f/libopenapi/datamodel"
@@ -41,7 +42,11 @@ func Parse(file *source.File) (*Document, error) {
 	if fault != nil && fault.Message == cutOff {
 		return nil, fault
 	}
-	root, err := parseYAML(text)
+	parse := func(piece io.Reader) (*yaml.Node, error) { return parseYAML(piece, masked) }
+	if doc.Root.value = parseInPieces(text, min(runtime.GOMAXPROCS(0), len(text)/minPiece), parse); doc.Root.value != nil {
+		return doc, nil
+	}
+	root, err := parse(bytes.NewReader(text))
 	if err != nil {
 		return nil, explain(file, err, fault)
 	}
@@ -49,9 +54,7 @@ func Parse(file *source.File) (*Document, error) {
 	if fault != nil && fault.Message == jsonComment && root != nil && root.Kind == yaml.ScalarNode {
 		return nil, fault
 	}
-	if doc.Root.value = root; root != nil && masked {
-		unmask(root)
-	}
+	doc.Root.value = root
 	return doc, nil
 }
 
@@ -73,8 +76,8 @@ func parseJSON(text []byte) *yaml.Node {
 
 // parseYAML drives libopenapi's YAML parser itself, because libopenapi stops
 // after the first document and drops the position of an error.
-func parseYAML(text []byte) (*yaml.Node, error) {
-	loader, err := yaml.NewLoader(bytes.NewReader(text), yaml.WithV3Defaults())
+func parseYAML(text io.Reader, masked bool) (*yaml.Node, error) {
+	loader, err := yaml.NewLoader(text, yaml.WithV3Defaults())
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +93,9 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 		case root != nil:
 			return nil, &yaml.LoadError{Mark: yaml.Mark{Line: document.Line}, Message: secondDocument}
 		default:
-			root = document.Content[0]
+			if root = document.Content[0]; masked {
+				unmask(root)
+			}
 		}
 	}
 }

@@ -20,7 +20,7 @@ OperationResponse or declares Operation-Location or Azure-AsyncOperation, or
 whose summary or description says that it runs asynchronously.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.Operations(lro.Ordinary) {
-			if !spec.Mutates(op.Method) || lro.Signal(op.Operation) != nil {
+			if !spec.Mutates(op.Method) || api.Signal(op) != nil {
 				continue
 			}
 			if at, sign := signOfLRO(api, op); at != nil {

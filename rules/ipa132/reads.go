@@ -15,7 +15,7 @@ func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
 		if !op.IsRead() {
 			continue
 		}
-		signal := lro.Signal(op.Operation)
+		signal := api.Signal(op)
 		if signal == nil || api.IsList(op) != lists {
 			continue
 		}
