@@ -35,7 +35,7 @@ func FuzzSpec(f *testing.F) {
 	}
 	f.Add([]byte("%YAML 1.2\n---\nopenapi: 3.1\nx: &x {post: &p {responses: {202: {$ref: 'part#/r'}}}}\npaths:\n  /a: {<<: *x, put: *p}\n  /b: {$ref: part}\n...\n"),
 		[]byte("r: !t {content: {a/b: {example: 1}}}\r\nget: |\r\n  \ttext\r\n"))
-	f.Add([]byte("\ufeff"+`{"swagger":"2.0","paths":{"\/a\ud83d\ude9a/operations/{id}":{"get":{"responses":{"200":{"schema":{"$ref":"part#s"}}}}}}}`),
+	f.Add([]byte(`{"swagger":"2.0","paths":{"\/a\ud83d\ude9a/operations/{id}":{"get":{"responses":{"200":{"schema":{"$ref":"part#s"}}}}}}}`),
 		[]byte(`{"$anchor":"s","allOf":[{"$ref":"#"}],"oneOf":[{"properties":{"status":{"const":"A"}}},{"properties":{"operationId":{},"status":{"$ref":"#"}}}]}`))
 
 	f.Fuzz(func(t *testing.T, text, part []byte) {

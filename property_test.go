@@ -29,7 +29,7 @@ func (m memoryFiles) Read(path string) (*source.File, error) {
 	if !ok {
 		return nil, fs.ErrNotExist
 	}
-	return source.Decode(&source.Names{Path: path, Name: name, RepoPath: name, ID: name}, raw)
+	return source.New(&source.Names{Path: path, Name: name, RepoPath: name, ID: name}, raw)
 }
 
 // check returns a result for each convention.

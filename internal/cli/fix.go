@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -145,17 +144,10 @@ func (s specFiles) Read(path string) (*source.File, error) {
 func save(rewrites []fix.Rewrite) error {
 	contents := make([][]byte, len(rewrites))
 	for i, rewrite := range rewrites {
-		names := rewrite.Before.Names
-		current, errRead := files.Read(names.Path)
-		before, errBefore := rewrite.Before.Bytes()
-		after, errAfter := rewrite.After.Bytes()
-		if err := cmp.Or(errRead, errBefore, errAfter); err != nil {
-			return source.Blame(names, err)
+		var err error
+		if contents[i], err = files.Reencode(rewrite.Before, rewrite.After); err != nil {
+			return source.Blame(rewrite.Before.Names, err)
 		}
-		if !bytes.Equal(current, before) {
-			return source.Blame(names, errors.New("nothing was written, because the file has changed since it was read, or holds bytes that are not text"))
-		}
-		contents[i] = after
 	}
 	for i, rewrite := range rewrites {
 		if err := files.Replace(rewrite.After.Names, contents[i]); err != nil {

@@ -81,11 +81,11 @@ func (a *app) openArgument(path string) (*source.File, error) {
 	if path != "-" {
 		return files.Open(a.workspace.Names(path))
 	}
-	raw, err := files.ReadAll(a.Stdin, 0)
+	text, err := files.ReadAll(a.Stdin, 0)
 	if err != nil {
 		return nil, err
 	}
-	return source.Decode(a.workspace.Names("<stdin>"), raw)
+	return source.New(a.workspace.Names("<stdin>"), text)
 }
 
 // checkOutputs finds what would lose the results while the request, which

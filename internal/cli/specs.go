@@ -40,8 +40,8 @@ func (a *app) eachSpec(flags specFlags, arguments []string, check func(*lro.API,
 	}
 	return a.run(batch{
 		kind: "OpenAPI document", extensions: []string{".yaml", ".yml", ".json"}, stdinName: flags.stdinName,
-		check: func(input files.Input, raw []byte) (lint.Result, error) {
-			doc, err := a.loadSpec(input, raw, flags.refRoot)
+		check: func(input files.Input, text []byte) (lint.Result, error) {
+			doc, err := a.loadSpec(input, text, flags.refRoot)
 			if err != nil {
 				return lint.Result{}, err
 			}
@@ -59,10 +59,10 @@ func (a *app) fromConfig(path string) string {
 	return filepath.Join(files.Relative(a.workspace.Dir, a.config.Dir), path)
 }
 
-func (a *app) loadSpec(input files.Input, raw []byte, refRoot string) (*spec.Document, error) {
-	file, err := source.Decode(input.Names, raw)
+func (a *app) loadSpec(input files.Input, text []byte, refRoot string) (*spec.Document, error) {
+	file, err := source.New(input.Names, text)
 	if err != nil {
-		if !input.Named && !spec.Declared(bytes.ReplaceAll(raw, []byte{0}, nil)) {
+		if !input.Named && !spec.Declared(bytes.ReplaceAll(text, []byte{0}, nil)) {
 			return nil, errOtherKind
 		}
 		return nil, err

@@ -37,8 +37,8 @@ func (a *app) trafficCommand() *cobra.Command {
 			}
 			results := []lint.Result{{Failures: a.configure()}}
 			if len(results[0].Failures) == 0 {
-				results = a.run(batch{kind: "HAR file", extensions: []string{".har"}, check: func(input files.Input, raw []byte) (lint.Result, error) {
-					return a.checkHAR(input.Names, raw, origins, &flags)
+				results = a.run(batch{kind: "HAR file", extensions: []string{".har"}, check: func(input files.Input, text []byte) (lint.Result, error) {
+					return a.checkHAR(input.Names, text, origins, &flags)
 				}}, arguments)
 			}
 			return a.publish(&flags, &report.Report{Result: lint.Merge(results), Traffic: true})
@@ -62,9 +62,9 @@ func parseOrigins(flag string, values []string) ([]string, error) {
 	return slices.Compact(origins), nil
 }
 
-func (a *app) checkHAR(names *source.Names, raw []byte, origins []string, flags *reporting) (lint.Result, error) {
-	file, err := source.Decode(names, raw)
-	if err != nil && isCompressed(raw) {
+func (a *app) checkHAR(names *source.Names, text []byte, origins []string, flags *reporting) (lint.Result, error) {
+	file, err := source.New(names, text)
+	if err != nil && isCompressed(text) {
 		return lint.Result{}, errors.New("the file is compressed; unpack the HAR in it first")
 	}
 	if err != nil {
@@ -80,6 +80,6 @@ func (a *app) checkHAR(names *source.Names, raw []byte, origins []string, flags 
 }
 
 // isCompressed knows Playwright's zip, gzip, and the zlib of mitmproxy's .zhar.
-func isCompressed(raw []byte) bool {
-	return slices.ContainsFunc([]string{"PK", "\x1f\x8b", "\x78"}, func(magic string) bool { return bytes.HasPrefix(raw, []byte(magic)) })
+func isCompressed(text []byte) bool {
+	return slices.ContainsFunc([]string{"PK", "\x1f\x8b", "\x78"}, func(magic string) bool { return bytes.HasPrefix(text, []byte(magic)) })
 }

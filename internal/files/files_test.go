@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lrolint/internal/files"
+	"lrolint/internal/source"
 )
 
 func must(t *testing.T, err error) {
@@ -87,5 +88,38 @@ func TestTheLimitOfSize(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "the limit of 256 MiB") {
 			t.Errorf("%s: got %v", how, err)
 		}
+	}
+}
+
+func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
+	names := (&files.Workspace{Dir: t.TempDir()}).Names("a")
+	for name, c := range map[string]struct{ raw, added string }{
+		"UTF-8":             {"é🚚\r\n", "a"},
+		"UTF-8 with a mark": {"\ufeffé🚚\r\n", "a"},
+		"UTF-16 LE":         {"\xff\xfe\xe9\x00\x3d\xd8\x9a\xde\r\x00\n\x00", "a\x00"},
+		"UTF-16 BE":         {"\xfe\xff\x00\xe9\xd8\x3d\xde\x9a\x00\r\x00\n", "\x00a"},
+	} {
+		must(t, os.WriteFile(names.Path, []byte(c.raw), 0o644))
+		file, err := files.Open(names)
+		must(t, err)
+		edited := &source.File{Names: names, Text: []byte("é🚚\r\na")}
+		saved, err := files.Reencode(file, edited)
+		if string(file.Text) != "é🚚\r\n" || err != nil || string(saved) != c.raw+c.added {
+			t.Errorf("%s: read as %q, saved as %q, %v", name, file.Text, saved, err)
+		}
+		must(t, os.WriteFile(names.Path, []byte(c.raw+c.added), 0o644))
+		if _, err := files.Reencode(file, edited); err == nil {
+			t.Errorf("%s: a change since the reading would be lost", name)
+		}
+	}
+}
+
+func TestDamagedUTF16IsNotSavedAgain(t *testing.T) {
+	names := (&files.Workspace{Dir: t.TempDir()}).Names("a")
+	must(t, os.WriteFile(names.Path, []byte("\xff\xfe\x3d\xd8a\x00"), 0o644))
+	file, err := files.Open(names)
+	must(t, err)
+	if saved, err := files.Reencode(file, file); err == nil {
+		t.Errorf("half a surrogate pair is saved as %q", saved)
 	}
 }

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -16,9 +17,12 @@ import (
 // MaxSize is the size of the largest file that is read.
 const MaxSize = 256 << 20
 
+// readSize spares the decoder a system call for each of its small reads.
+const readSize = 32 << 10
+
 var errTooLarge = errors.New("the file is larger than the limit of 256 MiB")
 
-// Read returns a file's bytes.
+// Read returns a file's text, which may not be valid.
 func Read(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -27,13 +31,13 @@ func Read(path string) ([]byte, error) {
 	return readAndClose(file)
 }
 
-// Open reads and decodes a file.
+// Open reads a text file.
 func Open(names *source.Names) (*source.File, error) {
-	raw, err := Read(names.Path)
+	text, err := Read(names.Path)
 	if err != nil {
 		return nil, source.Blame(names, err)
 	}
-	return source.Decode(names, raw)
+	return source.New(names, text)
 }
 
 func readAndClose(file *os.File) ([]byte, error) {
@@ -45,16 +49,17 @@ func readAndClose(file *os.File) ([]byte, error) {
 	return ReadAll(file, info.Size())
 }
 
-// ReadAll reads up to the size limit. The expected size may be 0 if unknown.
+// ReadAll reads and decodes up to the size limit. The expected size may be 0 if unknown.
 func ReadAll(reader io.Reader, expected int64) ([]byte, error) {
 	if expected > MaxSize {
 		return nil, errTooLarge
 	}
 	buffer := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(reader, MaxSize+1)); err != nil {
+	raw := &io.LimitedReader{R: bufio.NewReaderSize(reader, readSize), N: MaxSize + 1}
+	if _, err := buffer.ReadFrom(decoding(raw)); err != nil {
 		return nil, plain(err)
 	}
-	if buffer.Len() > MaxSize {
+	if raw.N == 0 {
 		return nil, errTooLarge
 	}
 	return buffer.Bytes(), nil

@@ -43,11 +43,11 @@ func (r Root) Read(path string) (*source.File, error) {
 	if err := r.admit(names.Path); err != nil {
 		return nil, err
 	}
-	raw, err := r.read(filepath.FromSlash(Relative(r.dir, names.Path)))
+	text, err := r.read(filepath.FromSlash(Relative(r.dir, names.Path)))
 	if err != nil {
 		return nil, source.Blame(names, err)
 	}
-	return source.Decode(names, raw)
+	return source.New(names, text)
 }
 
 func (r Root) admit(path string) error {

@@ -28,7 +28,7 @@ func (f folder) Read(path string) (*source.File, error) {
 	if f[name] == nil {
 		return nil, fs.ErrNotExist
 	}
-	return source.Decode(&source.Names{Path: path, Name: name, ID: name}, f[name])
+	return source.New(&source.Names{Path: path, Name: name, ID: name}, f[name])
 }
 
 func must[T any](value T, err error) T {

@@ -16,7 +16,7 @@ var perResource = &Convention{
 
 func discover(t *testing.T, convention *Convention, options Options, text string) *API {
 	t.Helper()
-	file, err := source.Decode(&source.Names{Path: "/api.yaml", Name: "api.yaml"}, []byte("openapi: 3.2.0\n"+text))
+	file, err := source.New(&source.Names{Path: "/api.yaml", Name: "api.yaml"}, []byte("openapi: 3.2.0\n"+text))
 	if err != nil {
 		t.Fatal(err)
 	}

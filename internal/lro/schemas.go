@@ -89,6 +89,9 @@ func (a *API) IsNamesake(schema *spec.Schema) bool {
 // isForeign reports whether a schema has several properties, and none that an
 // attempt at the Operation would have.
 func (a *API) isForeign(schema *spec.Schema) bool {
+	if a.HasShape(schema) {
+		return false // without listing the properties of a large schema
+	}
 	kin := []string{"id", "state"}
 	for _, field := range a.Convention.Operation.Fields {
 		kin = append(kin, Normalize(field.Name))

@@ -28,5 +28,5 @@ func (f *File) Apply(edits []Edit) (*File, error) {
 		text = append(append(text, f.Text[done:edit.Start]...), edit.Text...)
 		done = edit.End
 	}
-	return &File{Names: f.Names, Text: append(text, f.Text[done:]...), savedAs: f.savedAs}, nil
+	return &File{Names: f.Names, Text: append(text, f.Text[done:]...)}, nil
 }

@@ -1,7 +1,6 @@
 package source_test
 
 import (
-	"bytes"
 	"maps"
 	"strings"
 	"testing"
@@ -9,37 +8,21 @@ import (
 	"lrolint/internal/source"
 )
 
-func decode(t *testing.T, raw string) *source.File {
+func fileOf(t *testing.T, raw string) *source.File {
 	t.Helper()
-	file, err := source.Decode(&source.Names{Name: "a"}, []byte(raw))
+	file, err := source.New(&source.Names{Name: "a"}, []byte(raw))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return file
 }
 
-func TestDecodingIsReversible(t *testing.T) {
-	const text = "é🚚\r\n"
-	for name, raw := range map[string]string{
-		"UTF-8":             text,
-		"UTF-8 with a mark": "\ufeff" + text,
-		"UTF-16 LE":         "\xff\xfe\xe9\x00\x3d\xd8\x9a\xde\r\x00\n\x00",
-		"UTF-16 BE":         "\xfe\xff\x00\xe9\xd8\x3d\xde\x9a\x00\r\x00\n",
-	} {
-		file := decode(t, raw)
-		saved, err := file.Bytes()
-		if string(file.Text) != text || err != nil || !bytes.Equal(saved, []byte(raw)) {
-			t.Errorf("%s: read as %q, saved as %q, %v", name, file.Text, saved, err)
-		}
-	}
-}
-
-func TestDecodeRefusesWhatIsNotText(t *testing.T) {
+func TestNewRefusesWhatIsNotText(t *testing.T) {
 	for raw, want := range map[string]string{
 		"a: 1\nb: caf\xe9\n":   "a:2: byte 0xE9 is not UTF-8",
 		"a\x00:\x00 \x001\x00": "a:1: the file holds a zero byte",
 	} {
-		if _, err := source.Decode(&source.Names{Name: "a"}, []byte(raw)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := source.New(&source.Names{Name: "a"}, []byte(raw)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", raw, err, want)
 		}
 	}
@@ -54,7 +37,7 @@ func TestLineHashes(t *testing.T) {
 		" a\r\nb\r\n  \t\tc\r\n d": four,
 		"a\rb\rc\rd":               four,
 	} {
-		if got := decode(t, text).LineHashes([]int{4, 3, 2, 1}); !maps.Equal(got, want) {
+		if got := fileOf(t, text).LineHashes([]int{4, 3, 2, 1}); !maps.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}
@@ -63,7 +46,7 @@ func TestLineHashes(t *testing.T) {
 func TestLineHashesCountRepeatsAndUTF16Units(t *testing.T) {
 	// Fifty emoji fill the window, so the first three lines differ only beyond it.
 	full := strings.Repeat("🚚", 50)
-	got := decode(t, full+"a\n"+full+"b\n"+full+"c\n"+full[4:]+"d\n").LineHashes([]int{1, 3, 4})
+	got := fileOf(t, full+"a\n"+full+"b\n"+full+"c\n"+full[4:]+"d\n").LineHashes([]int{1, 3, 4})
 	hash, isFirst := strings.CutSuffix(got[1], ":1")
 	if !isFirst || got[3] != hash+":3" || strings.HasPrefix(got[4], hash) {
 		t.Errorf("got %v", got)
@@ -82,7 +65,7 @@ func TestSpan(t *testing.T) {
 		{"é🚚\u2028 KEY", 1, 5, "é🚚\u2028 [KEY]"},
 		{strings.Repeat("注", 2000) + "KEY" + strings.Repeat("a", 99), 1, 2001, "…" + strings.Repeat("注", 16) + "[KEY]" + strings.Repeat("a", 50) + "…"},
 	} {
-		span := decode(t, c.text).Span(c.line, c.column, len("KEY"))
+		span := fileOf(t, c.text).Span(c.line, c.column, len("KEY"))
 		if got := span.Before + "[" + span.Marked + "]" + span.After; got != c.want || span.EndColumn != c.column+3 {
 			t.Errorf("got %q up to column %d, want %q", got, span.EndColumn, c.want)
 		}

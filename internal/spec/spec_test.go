@@ -21,7 +21,7 @@ func (f folder) Read(path string) (*source.File, error) {
 	if !ok {
 		return nil, fs.ErrNotExist
 	}
-	return source.Decode(&source.Names{Path: path, Name: name}, []byte(text))
+	return source.New(&source.Names{Path: path, Name: name}, []byte(text))
 }
 
 func (f folder) load() (*spec.Document, error) {

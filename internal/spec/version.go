@@ -57,7 +57,6 @@ func Mentioned(text []byte) bool {
 // Declared reports whether text that does not load was meant to be a spec: it
 // has the version's key, with a number or with paths beside it.
 func Declared(text []byte) bool {
-	text = bytes.TrimLeft(text, "\ufeff\ufffd") // the bytes of UTF-16's marks count as U+FFFD
 	// An indented key in YAML may belong to a spec that a manifest quotes.
 	start := `(?:\A[\s{]*|[\r\n])`
 	if tree.StartsAsJSON(text) {

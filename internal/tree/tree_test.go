@@ -11,7 +11,7 @@ import (
 
 // lookUp returns the node at a pointer, or the first fault on the way to it.
 func lookUp(text, pointer string) (*tree.Node, error) {
-	file, err := source.Decode(&source.Names{Name: "f"}, []byte(text))
+	file, err := source.New(&source.Names{Name: "f"}, []byte(text))
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +31,6 @@ func lookUp(text, pointer string) (*tree.Node, error) {
 
 func TestForms(t *testing.T) {
 	for _, c := range []struct{ name, text, pointer, want string }{
-		{"a byte-order mark", "\ufeffa: v", "/a", "1:1 a = v"},
-		{"a byte-order mark before JSON", "\ufeff" + `{"a": "\ud83d\ude9a"}`, "/a", `1:2 "a" = 🚚`},
 		{"CRLF", "a:\r\n  b: v\r\n", "/a/b", "2:3 b = v"},
 		{"CR", "a:\r  b: v\r", "/a/b", "2:3 b = v"},
 		{"JSON with tabs", "{\n\t\"a\":\t{\n\t\t\"b\": 1}}", "/a/b", `3:3 "b" = 1`},
