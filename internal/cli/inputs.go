@@ -2,24 +2,14 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
-	"golang.org/x/sync/semaphore"
 
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
 )
-
-// inFlight bounds the bytes of input that are checked at once. A parsed file
-// takes about ten times its size. A larger file is checked alone.
-const inFlight = 64 << 20
 
 // batch is the files of one kind that a command line names.
 type batch struct {
@@ -28,7 +18,7 @@ type batch struct {
 	stdinName  string
 
 	// check returns errOtherKind for a file that is none of its business.
-	check func(input files.Input, raw []byte) (lint.Result, error)
+	check func(input files.Input, text []byte) (lint.Result, error)
 }
 
 var errOtherKind = errors.New("a file of another kind")
@@ -38,20 +28,21 @@ func (a *app) run(b batch, arguments []string) []lint.Result {
 	finder := files.Finder{Workspace: a.workspace, Extensions: b.extensions, Excluded: a.config.Excludes}
 	finder.Find(slices.DeleteFunc(slices.Clone(arguments), func(argument string) bool { return argument == "-" }))
 	inputs := finder.Inputs
-	var stdin *source.Names
+	read := func(input files.Input) ([]byte, error) { return files.Read(input.Path) }
 	if slices.Contains(arguments, "-") {
-		stdin = a.workspace.Names(cmp.Or(b.stdinName, "<stdin>"))
+		stdin := a.workspace.Names(cmp.Or(b.stdinName, "<stdin>"))
+		text, err := files.ReadAll(a.Stdin, 0)
 		inputs = slices.DeleteFunc(inputs, func(input files.Input) bool { return input.Path == stdin.Path })
-		inputs = append(inputs, files.Input{Names: stdin, Named: true})
+		inputs = append(inputs, files.Input{Names: stdin, Size: int64(len(text)), Named: true})
+		read = func(input files.Input) ([]byte, error) {
+			if input.Names == stdin {
+				return text, err
+			}
+			return files.Read(input.Path)
+		}
 	}
 	results := make([]lint.Result, len(inputs))
-	a.inParallel(inputs, func(i int) {
-		read := func() ([]byte, error) { return files.Read(inputs[i].Path) }
-		if inputs[i].Names == stdin {
-			read = func() ([]byte, error) { return files.ReadAll(a.Stdin, 0) }
-		}
-		results[i] = b.checkOne(inputs[i], read)
-	})
+	a.inParallel(inputs, func(i int) { results[i] = b.checkOne(inputs[i], read) })
 
 	isEmpty := func(result lint.Result) bool { return len(result.Inputs)+len(result.Failures) == 0 }
 	counted := map[string]bool{}
@@ -67,38 +58,19 @@ func (a *app) run(b batch, arguments []string) []lint.Result {
 	return slices.DeleteFunc(append(results, lint.Result{Failures: failures}), isEmpty)
 }
 
-func (b batch) checkOne(input files.Input, read func() ([]byte, error)) (result lint.Result) {
+func (b batch) checkOne(input files.Input, read func(files.Input) ([]byte, error)) (result lint.Result) {
 	// A fault of ours on one file must not cost the others their report.
 	defer func() {
 		if cause := recover(); cause != nil {
 			result = lint.Failed(input.Names, fmt.Errorf("lrolint has a bug that this file brings out: %v", cause))
 		}
 	}()
-	raw, err := read()
+	text, err := read(input)
 	if err == nil {
-		result, err = b.check(input, raw)
+		result, err = b.check(input, text)
 	}
 	if err != nil && !errors.Is(err, errOtherKind) {
 		return lint.Failed(input.Names, err)
 	}
 	return result
-}
-
-func (a *app) inParallel(inputs []files.Input, work func(i int)) {
-	var done atomic.Int64
-	defer a.showProgress(func() string { return fmt.Sprintf("checked %d of %d files", done.Load(), len(inputs)) })()
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	memory := semaphore.NewWeighted(inFlight)
-	for i, input := range inputs {
-		weight := min(input.Size, inFlight)
-		_ = memory.Acquire(context.Background(), weight) // it fails only when a context ends
-		group.Go(func() error {
-			defer memory.Release(weight)
-			work(i)
-			done.Add(1)
-			return nil
-		})
-	}
-	_ = group.Wait() // no task returns an error
 }
