@@ -46,7 +46,7 @@ func (u *usage) index() {
 			u.within[step.ID()] = site
 		}
 	}
-	for _, op := range u.api.Operations() {
+	for op := range u.api.Operations() {
 		for _, holder := range []*tree.Node{op.Node, op.Path.Item} {
 			u.holders[holder.ID()] = append(u.holders[holder.ID()], op.Operation)
 		}

@@ -1,6 +1,7 @@
 package lro
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -177,17 +178,17 @@ func (a *API) insert(shape Shape) *route {
 	return here
 }
 
-// Operations returns the operations of all paths in some roles; with no role, of all paths.
-func (a *API) Operations(roles ...Role) []Operation {
-	operations := make([]Operation, 0, len(a.Paths))
-	for _, path := range a.Paths {
-		if len(roles) == 0 || slices.Contains(roles, path.Role) {
+// Operations yields the operations of all paths in some roles; with no role, of all paths.
+func (a *API) Operations(roles ...Role) iter.Seq[Operation] {
+	return func(yield func(Operation) bool) {
+		for _, path := range a.Paths {
 			for _, op := range path.Operations {
-				operations = append(operations, Operation{op, path})
+				if (len(roles) == 0 || slices.Contains(roles, path.Role)) && !yield(Operation{op, path}) {
+					return
+				}
 			}
 		}
 	}
-	return operations
 }
 
 // Polls returns the GET of each Operations path that has one.

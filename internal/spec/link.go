@@ -82,7 +82,7 @@ func (s *Schema) isNull() bool {
 		s = s.ref
 	}
 	kind, values := s.Node.Get("type"), s.Node.Get("enum")
-	onlyNull := values.At("0").Kind() == tree.Null && !values.At("1").Exists()
+	onlyNull := values.Exists() && values.At("0").Kind() == tree.Null && !values.At("1").Exists()
 	return kind.Kind() == tree.Null || slices.Equal(kind.Texts(), []string{"null"}) ||
 		s.Node.Get("const").Kind() == tree.Null || onlyNull
 }

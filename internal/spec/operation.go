@@ -76,11 +76,12 @@ func (o *Operation) Response(code string) Response {
 // Responses returns the responses in some classes, each given by the first
 // character of its keys: "45d" is 4xx, 5xx and default.
 func (o *Operation) Responses(classes string) []Response {
+	inClass := func(code string) bool {
+		return (len(code) == 3 || code == "default") && strings.Contains(classes, code[:1])
+	}
 	var responses []Response
-	for _, entry := range o.responses.Entries() {
-		if code := entry.Name(); (len(code) == 3 || code == "default") && strings.Contains(classes, code[:1]) {
-			responses = append(responses, Response{Entry: entry, doc: o.doc})
-		}
+	for _, entry := range o.responses.Select(tree.Filter{Name: "responses in " + classes, Wants: inClass}) {
+		responses = append(responses, Response{Entry: entry, doc: o.doc})
 	}
 	return responses
 }

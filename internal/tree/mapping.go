@@ -16,11 +16,15 @@ type entry struct {
 
 // Get returns the value of a key.
 func (n *Node) Get(name string) *Node {
+	child := n.get(name) // this much is inlined, so a node that is only looked at stays off the heap
+	return &child
+}
+
+func (n *Node) get(name string) Node {
 	if found, ok := n.find(name); ok {
-		child := n.Home().child(found)
-		return &child
+		return n.Home().child(found)
 	}
-	return &Node{doc: n.doc, parent: n, name: name, err: n.err}
+	return Node{doc: n.doc, parent: n, name: name, err: n.err}
 }
 
 // Has reports whether Get(name) exists, without making a node.

@@ -19,7 +19,7 @@ going on, the client reads stale state and never learns of a failure.`,
 OperationResponse or declares Operation-Location or Azure-AsyncOperation, or
 whose summary or description says that it runs asynchronously.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		for _, op := range api.Operations(lro.Ordinary) {
+		for op := range api.Operations(lro.Ordinary) {
 			if !spec.Mutates(op.Method) || api.Signal(op) != nil {
 				continue
 			}
@@ -37,9 +37,11 @@ whose summary or description says that it runs asynchronously.`,
 // signOfLRO hunts for evidence, so it passes over what it cannot read.
 func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 	for _, response := range op.Responses("2") {
-		for _, name := range []string{"Operation-Location", "Azure-AsyncOperation"} {
-			if header := response.Header(name); header.Exists() {
-				return header.Entry, "returns the polling header " + name
+		if response.Node().Has("headers") {
+			for _, name := range []string{"Operation-Location", "Azure-AsyncOperation"} {
+				if header := response.Header(name); header.Exists() {
+					return header.Entry, "returns the polling header " + name
+				}
 			}
 		}
 		for _, schema := range response.Schemas() {

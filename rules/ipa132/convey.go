@@ -29,10 +29,9 @@ traffic, a read of the resource that holds a field with such a name.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		// Resources with an LRO go first: they show more signs, and a schema is judged once.
 		seen := map[*spec.Schema]bool{}
-		reads := slices.DeleteFunc(api.Operations(lro.Ordinary), func(op lro.Operation) bool { return !op.IsRead() })
 		for _, hasLRO := range []bool{true, false} {
-			for _, read := range reads {
-				if api.HasLRO(read.Route.Shape) != hasLRO {
+			for read := range api.Operations(lro.Ordinary) {
+				if !read.IsRead() || api.HasLRO(read.Route.Shape) != hasLRO {
 					continue
 				}
 				for _, resource := range resourcesOf(api, read) {

@@ -17,7 +17,7 @@ change or delete it, no other client can trust it.`,
 	Reports: `Each method other than GET, HEAD, OPTIONS, TRACE and QUERY on an Operations path.
 The schema's properties need no readOnly flags.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		for _, op := range api.Operations(lro.List, lro.Item) {
+		for op := range api.Operations(lro.List, lro.Item) {
 			if spec.Mutates(op.Method) {
 				pass.Report(lint.Finding{
 					Subject: op, Clause: "method",

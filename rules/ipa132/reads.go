@@ -11,7 +11,7 @@ const readHelp = "answer 200 with what is stored now; start slow work with a POS
 
 // reportLongRunningReads serves the Get rule and the List rule, which split the reads between them.
 func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
-	for _, op := range api.Operations() {
+	for op := range api.Operations() {
 		if !op.IsRead() {
 			continue
 		}
