@@ -3,17 +3,17 @@ package cli
 import (
 	"flag"
 	"io"
-	"os"
+	"strings"
 	"testing"
 )
 
-var profiled = flag.String("spec", "../../testdata/examples/orders.yaml", "the `file` that BenchmarkLint checks")
+var profiled = flag.String("command", "lint ../../testdata/examples/orders.yaml", "the `arguments` that BenchmarkCommand runs with")
 
-// BenchmarkLint runs in this process, so that -cpuprofile sees it.
-func BenchmarkLint(b *testing.B) {
+// BenchmarkCommand runs in this process, so that -cpuprofile sees it.
+func BenchmarkCommand(b *testing.B) {
 	for b.Loop() {
-		if status := (Program{Stdout: io.Discard, Stderr: os.Stderr}).Run([]string{"lint", *profiled}); status == exitUnchecked {
-			b.Fatal("the spec could not be checked")
+		if status := (Program{Stdout: io.Discard, Stderr: io.Discard}).Run(strings.Fields(*profiled)); status == exitUnchecked {
+			b.Fatal("something could not be checked")
 		}
 	}
 }

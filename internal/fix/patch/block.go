@@ -104,7 +104,11 @@ func lastLeaf(n *tree.Node) *tree.Node {
 }
 
 func isBlockText(n *tree.Node) bool {
-	return n.Kind() == tree.String && bytes.IndexAny(n.Document().File.Text[n.ValueStart():], "|>") == 0
+	if n.Kind() != tree.String {
+		return false
+	}
+	rest := n.Document().File.Text[n.ValueStart():]
+	return bytes.HasPrefix(rest, []byte("|")) || bytes.HasPrefix(rest, []byte(">"))
 }
 
 func isBlankLine(file *source.File, line int) bool { return len(bytes.TrimSpace(file.Line(line))) == 0 }
