@@ -3,6 +3,7 @@ package cli
 import (
 	"flag"
 	"io"
+	"os"
 	"strings"
 	"testing"
 )
@@ -12,7 +13,7 @@ var profiled = flag.String("command", "lint ../../testdata/examples/orders.yaml"
 // BenchmarkCommand runs in this process, so that -cpuprofile sees it.
 func BenchmarkCommand(b *testing.B) {
 	for b.Loop() {
-		if status := (Program{Stdout: io.Discard, Stderr: io.Discard}).Run(strings.Fields(*profiled)); status == exitUnchecked {
+		if status := (Program{Stdout: io.Discard, Stderr: io.Discard, Examples: os.DirFS("../../testdata/rules")}).Run(strings.Fields(*profiled)); status == exitUnchecked {
 			b.Fatal("something could not be checked")
 		}
 	}

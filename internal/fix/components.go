@@ -16,6 +16,7 @@ type components struct {
 	own       map[tree.ID]bool // the schemas that are the Operation beyond doubt
 	operation *tree.Node       // the one that new endpoints return, or nil
 	list      *tree.Node       // a named list of it, or nil
+	planned   []patch.Edit     // what writes the Operation, once it is found missing
 }
 
 func (p *planner) existing() *components {
@@ -56,8 +57,11 @@ func (p *planner) operationSchema() (*tree.Node, []patch.Edit, error) {
 	}
 	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component)
 	if !place.Exists() {
-		value, needed := p.schema(p.Convention.Operation, place.Document())
-		return place, append(needed, patch.Put(place, value)), nil
+		if p.components.planned == nil {
+			value, needed := p.schema(p.Convention.Operation, place.Document())
+			p.components.planned = slices.Clip(append(needed, patch.Put(place, value)))
+		}
+		return place, p.components.planned, nil
 	}
 	// One that nothing uses yet is a start, and the schema rules complete it.
 	if p.Convention.NameMatters && isOperationsOwn(p, p.Doc.Schema(place).Home().Node) == nil {
