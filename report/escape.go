@@ -44,10 +44,15 @@ func Line(text string) string {
 	return Plain(text)
 }
 
-// encodeJSON escapes more than JSON demands, so that a report is safe to print.
-func encodeJSON[Wire any](w io.Writer, value Wire) error {
+// newEncoder escapes more than JSON demands, so that a report is safe to print.
+func newEncoder(w io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(jsonEscaper{w})
 	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+func encodeJSON[Wire any](w io.Writer, value Wire) error {
+	encoder := newEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
 }

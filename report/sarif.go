@@ -124,7 +124,8 @@ func writeSARIF(out *bufio.Writer, r *Report) error {
 		run.Results = append(run.Results, newSARIFResult(d, indexes[d.Rule]))
 	}
 	run.Invocations = []sarifInvocation{invocation}
-	return encodeJSON(out, sarifLog{Schema: "https://json.schemastore.org/sarif-2.1.0.json", Version: "2.1.0", Runs: []sarifRun{run}})
+	// Only programs read it, and indenting its deep results would triple the cost.
+	return newEncoder(out).Encode(sarifLog{Schema: "https://json.schemastore.org/sarif-2.1.0.json", Version: "2.1.0", Runs: []sarifRun{run}})
 }
 
 // SARIFNote says what SARIF has to leave out, or returns "".
