@@ -29,14 +29,39 @@ func (a *API) Returned(poll Operation) []*spec.Schema {
 		return elements
 	}
 	// An envelope may hold the page, as HAL's _embedded does.
-	for _, body := range bodies {
-		for _, property := range body.Declarations(map[*spec.Schema]bool{}) {
-			if inner := a.Doc.Schema(property).Elements(); slices.ContainsFunc(inner, a.IsOperation) {
-				return inner
-			}
+	for _, property := range a.propertiesOf(bodies) {
+		if inner := property.Elements(); slices.ContainsFunc(inner, a.IsOperation) {
+			return inner
 		}
 	}
 	return elements
+}
+
+// ListPlaces returns the schemas within a poll's bodies that Returned takes the
+// list from. While one is unread, the list is not known to be missing.
+func (a *API) ListPlaces(poll Operation) []*spec.Schema {
+	if poll.Route.Role != List {
+		return nil
+	}
+	places := a.propertiesOf(poll.Success().Schemas())
+	places = append(places, a.propertiesOf(places)...)
+	for _, place := range places {
+		if items := place.Items(); items != nil {
+			places = append(places, items)
+		}
+	}
+	return places
+}
+
+func (a *API) propertiesOf(schemas []*spec.Schema) []*spec.Schema {
+	var properties []*spec.Schema
+	seen := map[*spec.Schema]bool{}
+	for _, schema := range schemas {
+		for _, property := range schema.Declarations(seen) {
+			properties = append(properties, a.Doc.Schema(property))
+		}
+	}
+	return properties
 }
 
 // IsOperation reports whether a schema that a poll returns is the Operation,

@@ -55,7 +55,7 @@ func judgeResponse(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 		return finding, true
 	}
 	bodies := response.Schemas()
-	for _, schema := range slices.Concat(bodies, returned) {
+	for _, schema := range slices.Concat(bodies, returned, api.ListPlaces(poll)) {
 		if schema.Unread() != nil {
 			finding.At = finding.At.AsUnread(schema.Unread())
 		}

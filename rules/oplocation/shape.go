@@ -47,11 +47,13 @@ func compareResources(pass *lint.Pass, schemas []*spec.Schema) {
 		return
 	}
 	first := schemas[0]
-	names, statuses := first.PropertyNames(), statusesOf(first).Values
+	names := first.PropertyNames()
+	statuses, areKnown := statusesOf(pass, first)
 	for _, schema := range schemas[1:] {
 		difference := check.Difference(schema.PropertyNames(), names)
 		if difference == "" {
-			if difference = check.Difference(statusesOf(schema).Values, statuses); difference == "" {
+			own, isKnown := statusesOf(pass, schema)
+			if difference = check.Difference(own, statuses); difference == "" || !isKnown || !areKnown {
 				continue
 			}
 			difference += " as a status"
@@ -65,9 +67,9 @@ func compareResources(pass *lint.Pass, schemas []*spec.Schema) {
 	}
 }
 
-func statusesOf(schema *spec.Schema) spec.Keyword {
+func statusesOf(pass *lint.Pass, schema *spec.Schema) (values []string, areKnown bool) {
 	if status, ok := schema.Property(lro.StatusField); ok {
-		return status.Enum()
+		return status.Enum().Values, pass.Need(status.Unread())
 	}
-	return spec.Keyword{}
+	return nil, true
 }
