@@ -2,6 +2,7 @@ package fix
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,9 +78,10 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 		neighbours = nil
 	}
 	s.model = cmp.Or(p.Read(lro.ShapeOf(s.Parent)), s.List, s.Item, op.Operation)
-	for _, path := range neighbours {
+	for _, path := range slices.Backward(neighbours) {
 		if path.Key.Parent().ID() == s.paths.ID() {
 			s.after = path.Key
+			break
 		}
 	}
 	return s

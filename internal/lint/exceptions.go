@@ -23,8 +23,8 @@ type exceptions struct {
 	keys     map[string]Alias
 	used     map[exceptionPlace]bool
 
-	onPaths  map[lro.Shape][]*tree.Node // path items that hold exceptions
-	reaching map[tree.ID][]*tree.Node   // for a schema, the schemas with exceptions that reach it
+	onPaths map[lro.Shape][]*tree.Node // path items that hold exceptions
+	links   spec.Links                 // from the schemas that hold exceptions
 }
 
 type exceptionPlace struct {
@@ -135,16 +135,15 @@ func (e *exceptions) pathItemsAbove(template string) []*tree.Node {
 }
 
 func (e *exceptions) schemasReaching(n *tree.Node) []*tree.Node {
-	if e.reaching == nil {
-		e.reaching = map[tree.ID][]*tree.Node{}
+	if e.links == nil {
+		var holders []*tree.Node
 		isOurs := func(entry *tree.Node) bool { return e.keys[entry.Name()].Rules != nil }
 		for _, written := range e.written {
 			if holder := written.Parent(); spec.IsSchema(holder) && slices.ContainsFunc(written.Entries(), isOurs) {
-				for id := range e.api.Doc.Reach(holder) {
-					e.reaching[id] = append(e.reaching[id], holder)
-				}
+				holders = append(holders, holder)
 			}
 		}
+		e.links = e.api.Doc.Reach(holders...)
 	}
-	return e.reaching[n.ID()]
+	return slices.DeleteFunc(e.links.Back(n), func(holder *tree.Node) bool { return !holder.Has(exceptionKey) || !spec.IsSchema(holder) })
 }

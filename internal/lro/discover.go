@@ -1,6 +1,7 @@
 package lro
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -69,6 +70,15 @@ type route struct {
 	paths       []*Path
 	hasChildren bool
 	hasLRO      bool
+	get         *spec.Operation // the first, leaving out custom methods
+	isUnread    bool            // one of the path items that could hold it
+}
+
+func (r *route) add(path *Path) {
+	r.paths = append(r.paths, path)
+	if path.Verb == "" {
+		r.get, r.isUnread = cmp.Or(r.get, path.Operation("GET")), r.isUnread || path.Item.Unread() != nil
+	}
 }
 
 // Discover classifies a spec. What it needs and cannot read becomes one of the
@@ -82,7 +92,7 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 	for _, written := range doc.Paths {
 		path := api.classify(written)
 		here := api.insert(path.Shape)
-		here.paths = append(here.paths, path)
+		here.add(path)
 		api.Paths = append(api.Paths, path)
 		api.IsFragment = api.IsFragment && path.Role != Ordinary
 		if path.Role == Item || path.Role == List && convention.PerResource {

@@ -7,15 +7,15 @@ import (
 
 // IsList reports whether a read is a List method and not a Get.
 func (a *API) IsList(op Operation) bool {
-	verb := readVerb(op.ID())
-	if verb == "list" {
-		return true
-	}
-	if op.Route.Shape.IsInstance() || op.Route.Verb != "" {
-		return false
-	}
-	return len(a.PathsAt(op.Route.Shape.Instance())) > 0 || op.ID() != "" && verb != "get"
+	return a.IsSurelyList(op) || op.Route.mayBeCollection() && op.ID() != "" && readVerb(op.ID()) != "get"
 }
+
+// IsSurelyList leaves out the reads that may be a singleton's with an unusual operationId.
+func (a *API) IsSurelyList(op Operation) bool {
+	return op.Route.mayBeCollection() && len(a.PathsAt(op.Route.Shape.Instance())) > 0 || readVerb(op.ID()) == "list"
+}
+
+func (p *Path) mayBeCollection() bool { return !p.Shape.IsInstance() && p.Verb == "" }
 
 // readVerb returns "get" or "list" if an operationId starts with one, after a
 // namespace or at once: videos/get-stats, videos.list, Videos_Get, getVideo.

@@ -25,17 +25,10 @@ func (a *API) IsResource(shape Shape) bool {
 // Get returns the GET at a shape, or nil. If an unread path item could hold
 // one, known is false.
 func (a *API) Get(shape Shape) (get *spec.Operation, known bool) {
-	known = true
-	for _, path := range a.PathsAt(shape) {
-		if path.Verb != "" {
-			continue
-		}
-		if get := path.Operation("GET"); get != nil {
-			return get, true
-		}
-		known = known && path.Item.Unread() == nil
+	if here, ok := a.routes[shape]; ok {
+		return here.get, here.get != nil || !here.isUnread
 	}
-	return nil, known
+	return nil, true
 }
 
 // Read returns the operation that reads a parent: its GET, else its instance's.

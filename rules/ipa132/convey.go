@@ -64,11 +64,12 @@ traffic, a read of the resource that holds a field with such a name.`,
 
 func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
-	isList := api.IsList(read)
+	isSurelyList := api.IsSurelyList(read)
 	for _, body := range read.Success().Schemas() {
-		// The body counts too: by its operationId, a singleton can pass for a List.
-		resources = append(resources, body)
-		if isList || body.Items() != nil {
+		if !isSurelyList {
+			resources = append(resources, body)
+		}
+		if isSurelyList || body.Items() != nil || api.IsList(read) {
 			resources = append(resources, body.Elements()...)
 		}
 	}
