@@ -112,6 +112,9 @@ func (a *app) checkTargets(r *reporting, result *report.Report) error {
 	if err == nil && len(result.Failures) > 0 {
 		return a.sparesUnread(r)
 	}
+	for _, t := range r.targets {
+		err = cmp.Or(err, a.sparesSpec(t.path))
+	}
 	return err
 }
 

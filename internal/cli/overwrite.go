@@ -69,9 +69,17 @@ func (a *app) sparesStdin(r *reporting) error {
 // broken config hides its specs, and a broken spec the files that it refers to.
 func (a *app) sparesUnread(r *reporting) error {
 	for _, t := range r.targets {
-		if holdsData(t.path) && mayBeInput(a.workspace.Names(t.path)) {
+		if mayBeInput(a.workspace.Names(t.path)) {
 			return fmt.Errorf("%s may be an input that this run did not reach, so no report is written over it", t.path)
 		}
+	}
+	return nil
+}
+
+// sparesSpec refuses to write over a spec, even one that the run does not read.
+func (a *app) sparesSpec(path string) error {
+	if root, err := dataIn(a.workspace.Names(path)); err == nil && root != nil && (root.Has("openapi") || root.Has("swagger")) {
+		return fmt.Errorf("%s is an OpenAPI document, so nothing is written over it", path)
 	}
 	return nil
 }
@@ -79,13 +87,22 @@ func (a *app) sparesUnread(r *reporting) error {
 // mayBeInput is false for an earlier report: a list, or a mapping with the key
 // of our JSON or of SARIF.
 func mayBeInput(names *source.Names) bool {
-	if !slices.Contains([]string{".yaml", ".yml", ".json", ".har"}, strings.ToLower(filepath.Ext(names.Path))) {
-		return false
+	root, err := dataIn(names)
+	return err != nil || root != nil && len(root.Entries()) > 0 && !root.Has("findings") && !root.Has("runs")
+}
+
+// dataIn returns nil for a file that is empty, or is not named as YAML, JSON or HAR.
+func dataIn(names *source.Names) (*tree.Node, error) {
+	if !holdsData(names.Path) || !slices.Contains([]string{".yaml", ".yml", ".json", ".har"}, strings.ToLower(filepath.Ext(names.Path))) {
+		return nil, nil
 	}
 	file, err := files.Open(names)
 	if err != nil {
-		return true
+		return nil, err
 	}
 	doc, err := tree.Parse(file)
-	return err != nil || len(doc.Root.Entries()) > 0 && !doc.Root.Has("findings") && !doc.Root.Has("runs")
+	if err != nil {
+		return nil, err
+	}
+	return doc.Root, nil
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -96,7 +97,7 @@ func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
 		return err
 	}
 	for _, t := range flags.reporting.targets {
-		if err := canWrite(t.path); err != nil {
+		if err := cmp.Or(a.sparesSpec(t.path), canWrite(t.path)); err != nil {
 			return err
 		}
 	}
@@ -110,6 +111,9 @@ func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
 		if input != nil && isSameFile(input.Path, har.Path) {
 			return fmt.Errorf("%s is used by this run, so the recording is not written over it", flags.har)
 		}
+	}
+	if err := a.sparesSpec(flags.har); err != nil {
+		return err
 	}
 	if err := probe.CanSave(har.Path); err != nil {
 		return source.Blame(har, err)
