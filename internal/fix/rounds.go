@@ -11,6 +11,7 @@ import (
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
 // maxRounds bounds the rounds of edits, each of which can make room for others.
@@ -138,8 +139,13 @@ func suspects(made []*change, d *lint.Diagnostic) []*change {
 		func(c *change) bool {
 			return d.Path != "" && (c.finding.Path == d.Path || slices.Contains(c.newPaths, d.Path))
 		},
+		func(c *change) bool {
+			added, ok := c.finding.Change.(lint.AddField)
+			return ok && slices.Contains(tree.SplitPointer(d.Pointer), added.Field.Name)
+		},
 		func(c *change) bool { return c.finding.Rule == d.Rule },
 		func(c *change) bool { return len(c.newPaths) > 0 },
+		func(c *change) bool { return (c.finding.Path == "") == (d.Path == "") },
 	} {
 		if found := slices.DeleteFunc(slices.Clone(made), func(c *change) bool { return !isSuspect(c) }); len(found) > 0 {
 			return found

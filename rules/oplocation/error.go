@@ -48,8 +48,8 @@ func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro
 	}
 	pass.Report(lint.Finding{
 		At: at, Clause: "second-vocabulary",
-		Message: "the operation's error has other fields than the error responses of the long-running operations",
-		Help:    "refer to one error schema from both",
+		Message: "no error response of the long-running operations has the operation's error fields: code, message, target and innerError",
+		Help:    "add those that it lacks to the error responses' schema, and refer to that schema from the operation too",
 		Related: []lint.Related{{At: refusals[0].Node, Message: "an error response's schema"}},
 	})
 }
