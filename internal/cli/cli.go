@@ -63,6 +63,9 @@ func (p Program) Run(args []string) int {
 	for line := range strings.Lines("lrolint: " + strings.TrimSpace(err.Error())) {
 		a.say(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "  "))
 	}
+	if command == root && len(args) > 0 && holdsData(args[0]) {
+		a.say(fmt.Sprintf("Did you mean %q?", "lrolint lint "+args[0]))
+	}
 	if !command.SilenceUsage || command == root {
 		a.say(fmt.Sprintf("Run %q for usage.", command.CommandPath()+" --help"))
 	}
@@ -104,6 +107,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 		},
 	}
 	root.SetVersionTemplate(versionTemplate())
+	root.SetFlagErrorFunc(suggestFlag)
 	choice(root, root.PersistentFlags(), &a.convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.configFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")

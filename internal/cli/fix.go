@@ -70,7 +70,7 @@ func (a *app) fix(flags *fixFlags, arguments []string) error {
 		return err
 	}
 	if len(arguments)+len(a.config.Specs) == 0 || slices.Contains(arguments, "-") {
-		return errors.New("fix edits files in place, so name them: lrolint fix openapi.yaml")
+		return errors.New("name the files to fix, here or as \"specs\" in the config: lrolint fix openapi.yaml")
 	}
 	accepted, failure := a.openBaseline(baselineFlags{})
 	if failure != nil {

@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"lrolint/internal/lint"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -31,4 +34,18 @@ func (c choiceValue) Set(value string) error {
 	}
 	*c.target = value
 	return nil
+}
+
+// suggestFlag adds the nearest flag to the error for an unknown one, if it starts alike.
+func suggestFlag(command *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok || len(unknown.GetSpecifiedName()) < 3 {
+		return err
+	}
+	var names []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	if name, nearest := unknown.GetSpecifiedName(), lint.Nearest(unknown.GetSpecifiedName(), names); strings.HasPrefix(nearest, name[:2]) {
+		return fmt.Errorf("%w; did you mean --%s?", err, nearest)
+	}
+	return err
 }

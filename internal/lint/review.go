@@ -20,7 +20,8 @@ var (
 reason it cannot be reviewed, and with a misspelt key it looks like a decision
 while it silences nothing.`,
 		Reports: `An entry of x-xgen-IPA-exception with an empty reason, or with an unknown key
-that starts like one of ours. Keys of other IPAs are ignored.`,
+that starts like one of ours or is one without its prefix. Keys of other IPAs
+are ignored.`,
 	}
 	UnusedException = &Rule{
 		ID:       "unused-exception",
@@ -91,7 +92,7 @@ func (e *exceptions) validate(entry *tree.Node) (finding Finding, invalid bool) 
 			Message: fmt.Sprintf("the exception %q gives no reason, so it silences nothing", key),
 			Help:    fmt.Sprintf("write it as %q", key+": <why this is acceptable>"),
 		}, true
-	case !known && e.startsLikeOurs(key):
+	case !known && e.looksLikeOurs(key):
 		return Finding{
 			Subject: place{entry}, Clause: "key",
 			Message: fmt.Sprintf("the exception %q names no rule, so it silences nothing", key),
@@ -101,10 +102,11 @@ func (e *exceptions) validate(entry *tree.Node) (finding Finding, invalid bool) 
 	return Finding{}, false
 }
 
-func (e *exceptions) startsLikeOurs(key string) bool {
+func (e *exceptions) looksLikeOurs(key string) bool {
 	key = strings.TrimPrefix(strings.ToLower(key), spectralsMark) + "-"
 	return slices.ContainsFunc(e.settings.Catalog, func(ruleset *Ruleset) bool {
-		return strings.HasPrefix(key, strings.ToLower(ruleset.Prefix))
+		_, lacksPrefix := e.keys[ruleset.Prefix+strings.TrimSuffix(key, "-")]
+		return lacksPrefix || strings.HasPrefix(key, strings.ToLower(ruleset.Prefix))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"lrolint/internal/tree"
@@ -28,8 +29,10 @@ var openAPIVersion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCo
 
 func versionOf(root *tree.Node) (Version, error) {
 	field := root.Get("openapi")
-	if !field.Exists() {
-		field = root.Get("swagger")
+	for _, other := range []*tree.Node{root.Get("swagger"), root.GetFold("openapi"), root.GetFold("swagger")} {
+		if !field.Exists() {
+			field = other
+		}
 	}
 	text := field.Text()
 	found := openAPIVersion().FindStringSubmatch(text)
@@ -43,20 +46,25 @@ func versionOf(root *tree.Node) (Version, error) {
 	}
 	// Other tools' settings use these two keys for paths and switches.
 	looksLikeVersion := text != "" && text[0] >= '0' && text[0] <= '9'
-	if !field.Exists() || !looksLikeVersion && !root.Has("paths") {
+	isLowerCase := field.Name() == strings.ToLower(field.Name())
+	if !field.Exists() || !root.Has("paths") && (!looksLikeVersion || !isLowerCase) {
 		return 0, ErrNotOpenAPI
+	}
+	if !isLowerCase {
+		return 0, field.Error(fmt.Sprintf("write the key %q in lower case", field.Name()))
 	}
 	return 0, field.Error(fmt.Sprintf("unknown %s version %q; lrolint reads swagger 2.0 and openapi 3.0, 3.1 and 3.2", field.Name(), text))
 }
 
 // Mentioned is a quick test that spares parsing most files of other kinds.
 func Mentioned(text []byte) bool {
-	return bytes.Contains(text, []byte("openapi")) || bytes.Contains(text, []byte("swagger"))
+	return bytes.Contains(text, []byte("openapi")) || bytes.Contains(text, []byte("swagger")) || bytes.Contains(text, []byte("paths"))
 }
 
 // Declared reports whether text that does not load was meant to be a spec: it
 // has the version's key, with a number or with paths beside it.
 func Declared(text []byte) bool {
+	text = bytes.TrimLeft(text, "\ufeff") // a second byte-order mark
 	// An indented key in YAML may belong to a spec that a manifest quotes.
 	start := `(?:\A[\s{]*|[\r\n])`
 	if tree.StartsAsJSON(text) {
@@ -65,5 +73,5 @@ func Declared(text []byte) bool {
 	has := func(key, value string) bool {
 		return regexp.MustCompile(start + `['"]?(?:` + key + `)['"]?[ \t]*:` + value).Match(text)
 	}
-	return has("openapi|swagger", `\s*['"]?\d`) || has("openapi|swagger", "") && has("paths", "")
+	return has("(?i)openapi|swagger", `\s*['"]?\d`) || has("openapi|swagger", "") && has("paths", "")
 }

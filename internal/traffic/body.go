@@ -18,7 +18,7 @@ const (
 	NotRecorded = "body not recorded"
 	CutOff      = "body cut off"
 	NotAnswered = "poll or read not answered 2xx"
-	NoEnd       = "no poll shows how the operation ended"
+	NoEnd       = "no poll shows a terminal status of the convention"
 )
 
 // Content returns the response's body, or else why it is no evidence.

@@ -25,10 +25,14 @@ func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
 func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
 	declared := op.Accepted().Header(header.Name)
 	if op.Accepted().Exists() && !declared.Exists() {
+		help := addHeader(header)
+		if entry := op.Accepted().Entry; entry.Has("$ref") && entry.Has("headers") {
+			help = "add it to the response that the $ref names; OpenAPI ignores headers beside a $ref"
+		}
 		pass.Report(lint.Finding{
 			Subject: op, Clause: "missing:" + header.Name, At: declared.Entry,
 			Message: fmt.Sprintf("the 202 response of %s has no %s header", op, header.Name),
-			Help:    addHeader(header),
+			Help:    help,
 			Change:  lint.AddHeader{Operation: op, Header: header},
 		})
 	}

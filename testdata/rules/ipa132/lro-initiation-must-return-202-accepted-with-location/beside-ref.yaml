@@ -1,0 +1,11 @@
+openapi: 3.1.0
+paths:
+  /videos:
+    post:
+      responses:
+        "202": # want "ignores headers beside a"
+          $ref: "#/components/responses/Accepted"
+          headers: {Location: {}}
+components:
+  responses:
+    Accepted: {description: Accepted.}
