@@ -36,8 +36,9 @@ func (p *planner) existing() *components {
 			}
 			own(named)
 			found.operation = cmp.Or(found.operation, named.Node)
-			if body := poll.Success().Schemas()[0].Home(); poll.Route.Role == lro.List && body.Name() != "" && schema.Home() == named.Home() {
-				found.list = cmp.Or(found.list, body.Node)
+			bodies := poll.Success().Schemas() // a stream has none
+			if poll.Route.Role == lro.List && len(bodies) > 0 && bodies[0].Home().Name() != "" && schema.Home() == named.Home() {
+				found.list = cmp.Or(found.list, bodies[0].Home().Node)
 			}
 		}
 	}
