@@ -36,12 +36,12 @@ func (flags *probeFlags) addFlags(command *cobra.Command) {
 	set.StringVar(&flags.har, "har", "", "save the recording in this `file`, without credentials")
 	set.StringArrayVar(&flags.allowed, "allow-origin", nil, "also follow URLs to this `origin`, without credentials; repeatable")
 	set.StringArrayVar(&flags.trusted, "trust-origin", nil, "also follow URLs to this `origin`, with the -H headers; repeatable")
-	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		// The library would repeat all of curl's -uann:password.
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() != "" {
 			return fmt.Errorf("unknown flag: -%s; of curl's flags, probe takes -d and -H", unknown.GetSpecifiedName())
 		}
-		return err
+		return suggestFlag(command, err)
 	})
 }
 
