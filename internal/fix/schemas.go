@@ -114,8 +114,11 @@ func (p *planner) property(field lro.Field, in *tree.Document) (*patch.Value, []
 	if field.Component == "" {
 		return p.schema(field, in)
 	}
-	if standard := p.RefusalLike(field); standard != nil && !p.Convention.NameMatters {
-		return reference(standard.Node, in), nil
+	if !p.Convention.NameMatters {
+		parts := p.RefusalParts()
+		if at := slices.IndexFunc(parts, field.IsDeclaredBy); at >= 0 {
+			return reference(parts[at].Node, in), nil
+		}
 	}
 	place := p.Doc.SchemaComponents().Get(field.Component)
 	if place.Exists() && field.IsDeclaredBy(p.Doc.Schema(place)) {

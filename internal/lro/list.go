@@ -5,17 +5,16 @@ import (
 	"unicode"
 )
 
-// IsList reports whether a read is a List method and not a Get.
-func (a *API) IsList(op Operation) bool {
-	return a.IsSurelyList(op) || op.Route.mayBeCollection() && op.ID() != "" && readVerb(op.ID()) != "get"
+// IsList reports whether a read is a List method and not a Get. One that is not
+// sure may be a singleton's read with an unusual operationId.
+func (a *API) IsList(op Operation) (isList, isSure bool) {
+	id, mayBeCollection := op.ID(), !op.Route.Shape.IsInstance() && op.Route.Verb == ""
+	verb := readVerb(id)
+	if verb == "list" || mayBeCollection && len(a.PathsAt(op.Route.Shape.Instance())) > 0 {
+		return true, true
+	}
+	return mayBeCollection && id != "" && verb != "get", false
 }
-
-// IsSurelyList leaves out the reads that may be a singleton's with an unusual operationId.
-func (a *API) IsSurelyList(op Operation) bool {
-	return op.Route.mayBeCollection() && len(a.PathsAt(op.Route.Shape.Instance())) > 0 || readVerb(op.ID()) == "list"
-}
-
-func (p *Path) mayBeCollection() bool { return !p.Shape.IsInstance() && p.Verb == "" }
 
 // readVerb returns "get" or "list" if an operationId starts with one, after a
 // namespace or at once: videos/get-stats, videos.list, Videos_Get, getVideo.

@@ -202,8 +202,8 @@ func (a *API) Examples() []*tree.Node {
 	})
 }
 
-// Refusals returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
-func (a *API) Refusals() []*spec.Schema {
+// refusals returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
+func (a *API) refusals() []*spec.Schema {
 	var schemas []*spec.Schema
 	seen := map[*spec.Schema]bool{}
 	for _, op := range a.LongRunning {
@@ -222,23 +222,13 @@ func (a *API) Refusals() []*spec.Schema {
 // refusal's, followed by those of its properties.
 func (a *API) RefusalParts() []*spec.Schema {
 	var parts []*spec.Schema
-	for _, schema := range a.Refusals() {
+	for _, schema := range a.refusals() {
 		parts = append(parts, schema)
 		for _, property := range schema.Declarations(map[*spec.Schema]bool{}) {
 			parts = append(parts, a.Doc.Schema(property).Home())
 		}
 	}
 	return parts
-}
-
-// RefusalLike returns the first of RefusalParts that has all of an object's
-// fields, or nil.
-func (a *API) RefusalLike(object Field) *spec.Schema {
-	parts := a.RefusalParts()
-	if at := slices.IndexFunc(parts, object.IsDeclaredBy); at >= 0 {
-		return parts[at]
-	}
-	return nil
 }
 
 // IsDeclaredBy reports whether a schema has every field of this object.

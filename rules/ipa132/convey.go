@@ -64,12 +64,12 @@ traffic, a read of the resource that holds a field with such a name.`,
 
 func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
-	isSurelyList := api.IsSurelyList(read)
+	isList, isSurelyList := api.IsList(read)
 	for _, body := range read.Success().Schemas() {
 		if !isSurelyList {
 			resources = append(resources, body)
 		}
-		if isSurelyList || body.Items() != nil || api.IsList(read) {
+		if isList || body.Items() != nil {
 			resources = append(resources, body.Elements()...)
 		}
 	}

@@ -16,7 +16,10 @@ func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
 			continue
 		}
 		signal := api.Signal(op)
-		if signal == nil || api.IsList(op) != lists {
+		if signal == nil {
+			continue
+		}
+		if isList, _ := api.IsList(op); isList != lists {
 			continue
 		}
 		how := "is marked long-running"

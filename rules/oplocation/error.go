@@ -1,6 +1,8 @@
 package oplocation
 
 import (
+	"slices"
+
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/tree"
@@ -38,7 +40,7 @@ with no code or message, or an error in another state.`,
 
 func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
 	refusals := api.RefusalParts()
-	if len(refusals) == 0 || api.RefusalLike(field) != nil {
+	if len(refusals) == 0 || slices.ContainsFunc(refusals, field.IsDeclaredBy) {
 		return
 	}
 	for _, schema := range refusals {
