@@ -3,8 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -23,14 +21,7 @@ import (
 // memoryFiles is a folder of files by their slash-separated names.
 type memoryFiles map[string][]byte
 
-func (m memoryFiles) Read(path string) (*source.File, error) {
-	name := filepath.ToSlash(path)
-	raw, ok := m[name]
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return source.New(&source.Names{Path: path, Name: name, RepoPath: name, ID: name}, raw)
-}
+func (m memoryFiles) Read(path string) (*source.File, error) { return spectest.Read(m, path) }
 
 // check returns a result for each convention.
 func (m memoryFiles) check(name string) []lint.Result {

@@ -14,7 +14,7 @@ import (
 )
 
 // inFlight bounds the bytes of input that are checked at once. A parsed file
-// takes about ten times its size. A larger file is checked alone.
+// takes some twenty times its size. A larger file is checked alone.
 const inFlight = 64 << 20
 
 func (a *app) inParallel(inputs []files.Input, work func(i int)) {

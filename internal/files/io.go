@@ -68,16 +68,13 @@ func ReadAll(reader io.Reader, expected int64) ([]byte, error) {
 // plain drops the system call and the absolute path from an error.
 func plain(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return ErrMissing
+		return errors.New("no such file")
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot read it: %w", failure.Err)
 	}
 	return err
 }
-
-// ErrMissing is the error for a file that does not exist.
-var ErrMissing = errors.New("no such file")
 
 // Replace writes a file whole or not at all. One that exists keeps its mode.
 func Replace(names *source.Names, data []byte) error {

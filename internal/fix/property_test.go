@@ -3,7 +3,6 @@ package fix_test
 import (
 	"bytes"
 	"encoding/json"
-	"io/fs"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -23,13 +22,7 @@ import (
 // folder is a spec's files, by slash-separated name.
 type folder map[string][]byte
 
-func (f folder) Read(path string) (*source.File, error) {
-	name := strings.TrimPrefix(filepath.ToSlash(path), "/")
-	if f[name] == nil {
-		return nil, fs.ErrNotExist
-	}
-	return source.New(&source.Names{Path: path, Name: name, ID: name}, f[name])
-}
+func (f folder) Read(path string) (*source.File, error) { return spectest.Read(f, path) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 
 func (p *planner) addField(c *change, wish lint.AddField) error {
 	body, field := wish.Schema.Body(), wish.Field
-	for _, part := range wish.Schema.Lineage() {
+	for part := range wish.Schema.Lineage() {
 		if closed := part.Node.Get("additionalProperties"); closed.Text() == "false" && part.Node.ID() != body.ID() {
 			return fmt.Errorf("another part of the schema allows no further properties (%s)", closed)
 		}

@@ -77,7 +77,7 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 	if known || !a.mayBeNamed(schema) {
 		return found
 	}
-	for _, part := range schema.Lineage() {
+	for part := range schema.Lineage() {
 		if exact, suffix := a.matchName(part.Name()); exact || suffix && a.HasShape(schema) {
 			found = part
 			if exact {

@@ -30,7 +30,7 @@ type Probe struct {
 // Result is what came of a probe. No part of it holds a credential.
 type Result struct {
 	HAR     []byte
-	Outcome string // a terminal status of the convention, if the probe saw that
+	Outcome string // how the operation ended, if the probe saw that
 	Stopped error  // or else why it did not
 }
 

@@ -71,12 +71,12 @@ func (s *Schema) Name() string {
 }
 
 // Lineage yields the schema and all that it extends through $ref and allOf,
-// nearest first, each with its rank. It walks no further than the caller reads.
-func (s *Schema) Lineage() iter.Seq2[int, *Schema] {
-	return func(yield func(int, *Schema) bool) {
+// nearest first. It walks no further than the caller reads.
+func (s *Schema) Lineage() iter.Seq[*Schema] {
+	return func(yield func(*Schema) bool) {
 		lineage := []*Schema{s}
 		seen := map[*Schema]bool{s: true}
-		for i := 0; i < len(lineage) && yield(i, lineage[i]); i++ {
+		for i := 0; i < len(lineage) && yield(lineage[i]); i++ {
 			for _, part := range lineage[i].all {
 				if !seen[part] {
 					seen[part] = true

@@ -2,27 +2,19 @@ package spec_test
 
 import (
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
+	"lrolint/internal/spectest"
 )
 
 // folder holds files by their slash-separated names. The spec is "main".
 type folder map[string]string
 
-func (f folder) Read(path string) (*source.File, error) {
-	name := filepath.ToSlash(path)
-	text, ok := f[name]
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return source.New(&source.Names{Path: path, Name: name}, []byte(text))
-}
+func (f folder) Read(path string) (*source.File, error) { return spectest.Read(f, path) }
 
 func (f folder) load() (*spec.Document, error) {
 	file, err := f.Read("main")
