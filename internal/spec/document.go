@@ -10,6 +10,10 @@ import (
 	"lrolint/internal/tree"
 )
 
+// Opener returns the parsed file at an absolute path. It may serve the same
+// document to many specs. A spec calls it at most once for each path.
+type Opener func(path string) (*tree.Document, error)
+
 // Files supplies the files that a spec refers to.
 type Files interface {
 	Read(path string) (*source.File, error)
@@ -21,7 +25,7 @@ type Document struct {
 	Version Version
 	Paths   []*Path
 
-	files     Files
+	opener    Opener
 	trees     []*tree.Document
 	byPath    map[string]loaded
 	targets   map[reference]target
@@ -32,12 +36,24 @@ type Document struct {
 	failures  []*source.Error
 }
 
-// Load parses a spec and finds its paths and operations.
+// Load is New for files that are not parsed yet.
 func Load(file *source.File, files Files) (*Document, error) {
 	parsed, err := tree.Parse(file)
 	if err != nil {
 		return nil, err
 	}
+	return New(parsed, func(path string) (*tree.Document, error) {
+		file, err := files.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		return tree.Parse(file)
+	})
+}
+
+// New reads a parsed file as a spec, and finds its paths and operations.
+func New(parsed *tree.Document, opener Opener) (*Document, error) {
+	file := parsed.File
 	if !parsed.Root.Exists() {
 		return nil, errors.New("the file is empty")
 	}
@@ -48,7 +64,7 @@ func Load(file *source.File, files Files) (*Document, error) {
 		return nil, err
 	}
 	doc := &Document{
-		Root: parsed.Root, Version: version, files: files,
+		Root: parsed.Root, Version: version, opener: opener,
 		trees:     []*tree.Document{parsed},
 		byPath:    map[string]loaded{file.Path: {doc: parsed}},
 		targets:   map[reference]target{},

@@ -126,16 +126,13 @@ func (d *Document) read(path string) (*tree.Document, error) {
 	if len(d.trees) > maxReferencedFiles {
 		return nil, errTooManyFiles
 	}
-	file, err := d.files.Read(path)
+	doc, err := d.opener(path)
 	if err != nil {
 		return nil, err
 	}
+	file := doc.File
 	if same, known := d.byPath[file.Path]; known {
 		return same.doc, same.err
-	}
-	doc, err := tree.Parse(file)
-	if err != nil {
-		return nil, err
 	}
 	if !doc.Root.Exists() {
 		return nil, fmt.Errorf("%s is empty", file.Name)
