@@ -69,10 +69,14 @@ const (
 )
 
 // locate turns a finding into a diagnostic, all but its fingerprint.
-func locate(found reported, input *source.Names) Diagnostic {
+func locate(found reported, input *source.Names, recording *traffic.Recording) Diagnostic {
 	d := Diagnostic{
 		Identity: Identity{Input: input, Clause: found.Clause},
 		Rule:     found.rule, Severity: found.severity, Message: found.Message, Help: found.Help,
+	}
+	if recording != nil {
+		d.locateExchange(recording, found.Subject)
+		return d
 	}
 	at := found.At.Written()
 	if found.Subject == nil {
@@ -92,12 +96,6 @@ func locate(found reported, input *source.Names) Diagnostic {
 	d.Span, d.Pointer = at.Span(), tree.Pointer(at.Segments())
 	for _, related := range found.Related {
 		d.Related = append(d.Related, Note{Span: related.At.Span(), Message: related.Message})
-	}
-	switch subject := found.Subject.(type) {
-	case traffic.Moment:
-		d.tell(subject)
-	case *traffic.Exchange:
-		d.Story = []Step{{Text: subject.String() + " -> 202", IsFault: true}}
 	}
 	if found.Change != nil {
 		d.Safety = found.Change.Safety()
@@ -120,13 +118,17 @@ func ownKey(fault, holder *tree.Node) *tree.Node {
 	return own
 }
 
-func (d *Diagnostic) tell(moment traffic.Moment) {
+// locateExchange places a finding on traffic at the response that shows the fault.
+func (d *Diagnostic) locateExchange(recording *traffic.Recording, subject Subject) {
+	d.Method, d.Path, _ = subject.Identify()
 	isEarlier := true
-	for _, step := range moment.Story() {
-		isFault := step.Exchange == moment.Exchange
-		d.Story = append(d.Story, Step{Text: step.Text, Skipped: step.Skipped, IsFault: isFault})
-		if isEarlier = isEarlier && !isFault; isEarlier {
-			d.Related = append(d.Related, Note{Span: step.Exchange.Entry.Get("request").Span(), Message: step.Text})
+	for _, step := range subject.(interface{ Steps() []traffic.Step }).Steps() {
+		d.Story = append(d.Story, Step{Text: step.Text, Skipped: step.Skipped, IsFault: step.IsFault})
+		if step.IsFault {
+			d.Span, d.Pointer = recording.Locate(step.Exchange, "response")
+			isEarlier = false
+		} else if span, _ := recording.Locate(step.Exchange, "request"); isEarlier {
+			d.Related = append(d.Related, Note{Span: span, Message: step.Text})
 		}
 	}
 }

@@ -48,7 +48,7 @@ func endpointsOf(exposure lro.Exposure) []*spec.Operation {
 func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {
 	start := timeline.Start
 	return Operation{
-		Input: recording.File.Names, File: recording.File.Names, Line: start.Entry.Line(),
+		Input: recording.File.Names, File: recording.File.Names, Line: recording.Line(start),
 		Method: start.Method, Path: start.Path(),
 		Follows: settings.followed(func(header string) bool { return start.Header(header) != "" }),
 	}

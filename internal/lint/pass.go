@@ -39,7 +39,7 @@ func (p *Pass) Report(finding Finding) {
 	if finding.At == nil {
 		_, _, finding.At = finding.Subject.Identify()
 	}
-	if !p.Need(finding.At.Unread()) || p.isRepeat(finding) {
+	if finding.At != nil && !p.Need(finding.At.Unread()) || p.isRepeat(finding) {
 		return
 	}
 	severity := p.run.settings.Severity(p.rule)

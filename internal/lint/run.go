@@ -30,6 +30,8 @@ type run struct {
 	found    []reported // until finish, in the order of result.Diagnostics
 	seen     map[repeat]bool
 	result   Result
+
+	recording *traffic.Recording // nil when a spec is checked
 }
 
 func newRun(settings *Settings) *run {
@@ -80,6 +82,7 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 // RunTraffic checks a recording.
 func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 	r := newRun(settings)
+	r.recording = recording
 	r.result.Unchecked, r.result.Origins, r.result.Failures = recording.Unchecked, recording.Origins, recording.Failures
 	passes := r.passes()
 	for _, pass := range passes {
@@ -109,7 +112,7 @@ func (r *run) judge(input *source.Names, silence func(reported) *Suppression) {
 	pending := r.found[len(r.result.Diagnostics):]
 	r.result.Diagnostics = slices.Grow(r.result.Diagnostics, len(pending))
 	for _, found := range pending {
-		d := locate(found, input)
+		d := locate(found, input, r.recording)
 		if d.Suppression = silence(found); d.Suppression == nil {
 			r.settings.waive(&d)
 		}

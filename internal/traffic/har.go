@@ -1,13 +1,15 @@
-// Package traffic reads recorded HTTP exchanges and sorts them into one
-// timeline for each long-running operation.
 package traffic
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,48 +18,33 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Exchange is one request and its response.
-type Exchange struct {
-	Entry          *tree.Node
-	Method         string
-	URL            *url.URL
-	Status         int // 0 or less when there was no response
-	Sent, Answered time.Time
-
-	// Body is the response's JSON. It is set for polls and reads whose body is
-	// evidence, and does not exist if that body is not JSON.
-	Body *tree.Node
-
-	order int
-}
-
-func readHAR(file *source.File) ([]*Exchange, *tree.Document, error) {
+// ReadHAR returns the exchanges of a HAR file, in the file's order.
+func ReadHAR(file *source.File) ([]*Exchange, error) {
 	doc, err := tree.Parse(file)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if !doc.Root.Exists() {
-		return nil, nil, errors.New("the file is empty")
+		return nil, errors.New("the file is empty")
 	}
 	entries := doc.Root.Get("log").Get("entries")
 	if entries.Kind() != tree.Array {
-		return nil, nil, errors.New(`not a HAR file: it has no list at "log.entries"`)
+		return nil, errors.New(`not a HAR file: it has no list at "log.entries"`)
 	}
 	var exchanges []*Exchange
 	for _, entry := range entries.Items() {
 		exchange, err := readEntry(entry)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if exchange != nil {
 			exchanges = append(exchanges, exchange)
 		}
 	}
-	slices.SortStableFunc(exchanges, func(a, b *Exchange) int { return a.Sent.Compare(b.Sent) })
-	for i, exchange := range exchanges {
-		exchange.order = i
+	if len(doc.Faults) > 0 {
+		return nil, doc.Faults[0]
 	}
-	return exchanges, doc, nil
+	return exchanges, nil
 }
 
 // readEntry returns nil for an entry that no HTTP server answered, such as a
@@ -89,6 +76,9 @@ func readEntry(entry *tree.Node) (*Exchange, error) {
 	}
 	milliseconds, _ := strconv.ParseFloat(entry.Get("time").Text(), 64) // unknown counts as 0
 	exchange.Answered = exchange.Sent.Add(max(time.Duration(milliseconds*float64(time.Millisecond)), 0))
+	exchange.Request = Message{Header: readHeaders(request), Body: []byte(request.Get("postData").Get("text").Text())}
+	exchange.Response.Header = readHeaders(entry.Get("response"))
+	exchange.Response.Body, exchange.Response.Gap = readContent(entry.Get("response").Get("content"), exchange.Header("Content-Length"))
 	return exchange, nil
 }
 
@@ -100,31 +90,42 @@ func parseTime(text string) (time.Time, error) {
 	return time.Parse("2006-01-02T15:04:05Z0700", text)
 }
 
-// Header returns a response header's first value, or "".
-func (e *Exchange) Header(name string) string {
-	for _, header := range e.Entry.Get("response").Get("headers").Items() {
-		if strings.EqualFold(header.Get("name").Text(), name) {
-			return strings.TrimSpace(header.Get("value").Text())
+func readHeaders(message *tree.Node) http.Header {
+	headers := http.Header{}
+	for _, header := range message.Get("headers").Items() {
+		headers.Add(header.Get("name").Text(), header.Get("value").Text())
+	}
+	return headers
+}
+
+// readContent returns a response's body, or else why it is unknown. The length
+// is the response's Content-Length header.
+func readContent(content *tree.Node, length string) (body []byte, gap string) {
+	text := content.Get("text")
+	size, _ := strconv.Atoi(content.Get("size").Text()) // unknown counts as 0
+	if text.Text() == "" {
+		if size > 0 || length != "0" && (length != "" || !text.HasValue()) {
+			return nil, NotRecorded
+		}
+		return nil, ""
+	}
+	body = []byte(text.Text())
+	if content.Get("encoding").Text() == "base64" {
+		var err error
+		if body, err = base64.StdEncoding.DecodeString(text.Text()); err != nil {
+			return nil, CutOff
 		}
 	}
-	return ""
+	// Only the server's own count shows that it sent broken JSON: a recorder may
+	// give the size of the part that it kept.
+	isWhole, isShort := length == strconv.Itoa(len(body)), len(body) < size
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	if !isWhole && !json.Valid(body) && (isShort || endsEarly(body)) {
+		return nil, CutOff
+	}
+	return body, ""
 }
 
-// Succeeded reports whether the response is a 2xx.
-func (e *Exchange) Succeeded() bool { return e.Status >= 200 && e.Status < 300 }
-
-// Path returns the part of the URL that reports may show.
-func (e *Exchange) Path() string { return Path(e.URL) }
-
-func (e *Exchange) String() string { return e.Method + " " + e.Path() }
-
-// Identify names the exchange as the subject of a finding.
-func (e *Exchange) Identify() (method, path string, holder *tree.Node) {
-	return e.Method, e.Path(), e.Entry.Get("response")
-}
-
-// Follows reports whether the request was sent after another was answered.
-func (e *Exchange) Follows(other *Exchange) bool {
-	// Browsers round the start down to a millisecond.
-	return e.order > other.order && other.Answered.Sub(e.Sent) <= time.Millisecond
+func endsEarly(body []byte) bool {
+	return errors.Is(json.NewDecoder(bytes.NewReader(body)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }

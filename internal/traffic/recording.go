@@ -9,9 +9,10 @@ import (
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
-// Recording is a HAR file, sorted into operations.
+// Recording is a list of exchanges, sorted into operations.
 type Recording struct {
 	lro.Options
 	File       *source.File
@@ -24,11 +25,24 @@ type Recording struct {
 	Failures      []*source.Error
 }
 
-// Read reads a HAR file. With no origins given, the 202s must all come from one.
+// Read reads a HAR file, and makes a recording of its exchanges.
 func Read(file *source.File, convention *lro.Convention, options lro.Options, origins []string) (*Recording, error) {
-	exchanges, doc, err := readHAR(file)
+	exchanges, err := ReadHAR(file)
 	if err != nil {
 		return nil, err
+	}
+	return NewRecording(file, exchanges, convention, options, origins)
+}
+
+// NewRecording sorts exchanges, given in any order, into the operations of some
+// origins. With no origins given, the operations must all come from one.
+//
+// The file is the HAR that the exchanges' entries are in. Exchanges that are in
+// no file still need a name in reports, so for them pass a File with no text.
+func NewRecording(file *source.File, exchanges []*Exchange, convention *lro.Convention, options lro.Options, origins []string) (*Recording, error) {
+	exchanges = slices.SortedStableFunc(slices.Values(exchanges), func(a, b *Exchange) int { return a.Sent.Compare(b.Sent) })
+	for i, exchange := range exchanges {
+		exchange.order = i
 	}
 	r := &Recording{Options: options, File: file, Convention: convention, Unchecked: map[string]int{}}
 	if err := r.findOperations(exchanges, origins); err != nil {
@@ -44,7 +58,7 @@ func Read(file *source.File, convention *lro.Convention, options lro.Options, or
 			r.Unchecked[NoEnd]++
 		}
 	}
-	r.Failures = append(r.unpolled(), doc.Faults...)
+	r.Failures = r.unpolled()
 	return r, nil
 }
 
@@ -97,7 +111,7 @@ func (r *Recording) readBodies() error {
 	var batch bodies
 	seen := map[*Exchange]bool{}
 	for _, timeline := range r.Timelines {
-		batch.add([]byte(timeline.Start.Entry.Get("request").Get("postData").Get("text").Text()), &timeline.Request)
+		batch.add(timeline.Start.Request.Body, &timeline.Request)
 		for _, exchange := range slices.Concat(timeline.Polls, timeline.Before, timeline.Reads) {
 			if seen[exchange] {
 				continue
@@ -105,10 +119,10 @@ func (r *Recording) readBodies() error {
 			seen[exchange] = true
 			if !exchange.Succeeded() {
 				r.Unchecked[NotAnswered]++
-			} else if body, unchecked := exchange.Content(); unchecked != "" {
-				r.Unchecked[unchecked]++
+			} else if gap := exchange.Response.Gap; gap != "" {
+				r.Unchecked[gap]++
 			} else {
-				batch.add(body, &exchange.Body)
+				batch.add(exchange.Response.Body, &exchange.Body)
 			}
 		}
 	}
@@ -126,12 +140,12 @@ func (r *Recording) unpolled() []*source.Error {
 		if len(t.Polls) > 0 {
 			last := t.Polls[len(t.Polls)-1]
 			why = "none of its polls could be read (the last: " + last.outcome()
-			if _, unchecked := last.Content(); last.Succeeded() {
-				why += ", " + unchecked
+			if last.Succeeded() {
+				why += ", " + last.Response.Gap
 			}
 			why += ")"
 		}
-		failures = append(failures, t.Start.Entry.Error(fmt.Sprintf("%s was accepted, but %s", t.Start, why)))
+		failures = append(failures, &source.Error{File: r.File.Names, Line: r.Line(t.Start), Message: fmt.Sprintf("%s was accepted, but %s", t.Start, why)})
 	}
 	return failures
 }
@@ -139,4 +153,22 @@ func (r *Recording) unpolled() []*source.Error {
 // IsOperation reports whether a poll's body is a JSON object with an id or a status.
 func (r *Recording) IsOperation(poll *Exchange) bool {
 	return poll.Body != nil && (poll.Body.Get(r.Convention.IDField).HasValue() || poll.Body.Get(lro.StatusField).HasValue())
+}
+
+// Line returns the line on which an exchange's entry starts, or 0 if it is in no file.
+func (r *Recording) Line(exchange *Exchange) int {
+	if exchange.Entry == nil {
+		return 0
+	}
+	return exchange.Entry.Line()
+}
+
+// Locate returns the position and the JSON Pointer of an entry's "request" or
+// "response" key. For an exchange that is in no file, the span has only a name.
+func (r *Recording) Locate(exchange *Exchange, key string) (source.Span, string) {
+	if exchange.Entry == nil {
+		return source.Span{File: r.File.Names}, ""
+	}
+	at := exchange.Entry.Get(key).Written()
+	return at.Span(), tree.Pointer(at.Segments())
 }

@@ -33,9 +33,9 @@ carry their version there. On traffic, a 202 that was sent with a body.`,
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			if body, unchecked := timeline.Start.Content(); unchecked != "" {
-				pass.Unchecked(unchecked)
-			} else if len(bytes.TrimSpace(body)) > 0 {
+			if response := timeline.Start.Response; response.Gap != "" {
+				pass.Unchecked(response.Gap)
+			} else if len(bytes.TrimSpace(response.Body)) > 0 {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "body",
 					Message: fmt.Sprintf("%s was answered 202 with a body", timeline),

@@ -18,22 +18,27 @@ type Moment struct {
 // At returns one of the timeline's moments.
 func (t *Timeline) At(exchange *Exchange) Moment { return Moment{t, exchange} }
 
-// Identify names the operation, and the entry at which it went wrong.
+// Identify names the operation by the request that started it.
 func (m Moment) Identify() (method, path string, holder *tree.Node) {
-	_, _, holder = m.Exchange.Identify()
-	return m.Timeline.Start.Method, m.Timeline.Start.Path(), holder
+	return m.Timeline.Start.Identify()
 }
 
-// Step is one line of a timeline's story.
+// Step is one exchange of a timeline, as a line of a report.
 type Step struct {
 	Exchange *Exchange
 	Text     string
 	Skipped  int // how many exchanges before it are left out
+	IsFault  bool
 }
 
-// Story returns the few exchanges that explain a moment: the earlier read, the
+// Steps returns the one step of a finding about an exchange that is in no timeline.
+func (e *Exchange) Steps() []Step {
+	return []Step{{Exchange: e, Text: e.String() + " -> " + e.outcome(), IsFault: true}}
+}
+
+// Steps returns the few exchanges that explain a moment: the earlier read, the
 // start, the moment's neighbours, and the end or else the last poll.
-func (m Moment) Story() []Step {
+func (m Moment) Steps() []Step {
 	t := m.Timeline
 	if t.events == nil {
 		t.events = slices.Concat(t.Before, []*Exchange{t.Start}, t.Polls, t.Reads)
@@ -60,7 +65,7 @@ func (m Moment) Story() []Step {
 		}
 		exchange := t.events[at]
 		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
-		step := Step{Exchange: exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
+		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
 		if _, isPoll := slices.BinarySearchFunc(t.Polls, exchange, byOrder); isPoll && exchange.State() != "" {
 			step.Text += fmt.Sprintf(" %.40s", exchange.State())
 		}

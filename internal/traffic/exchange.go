@@ -1,0 +1,65 @@
+// Package traffic sorts HTTP exchanges into one timeline for each long-running
+// operation.
+//
+// An [Exchange] is plain data. [ReadHAR] produces exchanges from a file, and an
+// HTTP client can produce them as it goes. [NewRecording] then groups them by a
+// convention's facts: each request that started work gets a [Timeline] with its
+// polls and with the reads of the resource that it changes. The package judges
+// nothing; the rules do.
+package traffic
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"lrolint/internal/tree"
+)
+
+// Exchange is one request and its response.
+type Exchange struct {
+	Method            string // in upper case
+	URL               *url.URL
+	Status            int // 0 or less when there was no response
+	Request, Response Message
+	Sent, Answered    time.Time
+
+	// Entry is where the exchange stands in a HAR file, or nil if it is in none.
+	Entry *tree.Node
+
+	// Body is the response's body, parsed. NewRecording sets it for the polls and
+	// reads whose body is evidence. The node does not exist if that body is not JSON.
+	Body *tree.Node
+
+	order int // the exchange's rank by the time that it was sent
+}
+
+// Message is the headers and the body of a request or a response.
+type Message struct {
+	Header http.Header
+	Body   []byte // decompressed, with no byte-order mark
+	Gap    string // why the body is unknown, such as NotRecorded or CutOff; "" if it is known
+}
+
+// Header returns a response header's first value, or "".
+func (e *Exchange) Header(name string) string { return strings.TrimSpace(e.Response.Header.Get(name)) }
+
+// Succeeded reports whether the response is a 2xx.
+func (e *Exchange) Succeeded() bool { return e.Status >= 200 && e.Status < 300 }
+
+// Path returns the part of the URL that reports may show.
+func (e *Exchange) Path() string { return Path(e.URL) }
+
+func (e *Exchange) String() string { return e.Method + " " + e.Path() }
+
+// Identify names the exchange as the subject of a finding.
+func (e *Exchange) Identify() (method, path string, holder *tree.Node) {
+	return e.Method, e.Path(), nil
+}
+
+// Follows reports whether the request was sent after another was answered.
+func (e *Exchange) Follows(other *Exchange) bool {
+	// Browsers round the start down to a millisecond.
+	return e.order > other.order && other.Answered.Sub(e.Sent) <= time.Millisecond
+}
