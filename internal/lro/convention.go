@@ -1,11 +1,16 @@
-// Package lro decides, once for all rules, which operations are long-running
-// and what their parents, Operations endpoints and schemas are.
+// Package lro describes a convention for long-running operations (LROs), and
+// classifies a spec under one.
+//
+// A Convention is a table of facts: how work starts, where clients poll, which
+// fields the polled body (the Operation) has, and how its state is read. No
+// other package assumes any of these. Discover applies the table to a spec once,
+// so that all rules agree on which operations are long-running, which endpoints
+// serve their polls, and which schemas describe the Operation.
 package lro
 
 import (
+	"net/http"
 	"slices"
-	"strings"
-	"unicode"
 
 	"lrolint/internal/tree"
 )
@@ -13,28 +18,68 @@ import (
 // Convention is the table of facts about one way of writing LROs.
 type Convention struct {
 	Name  string // as on the command line
-	Title string
+	Title string // as in a sentence
 
-	PollingHeader Header // on a 202: where to poll
+	Start     Start
+	Poll      Poll
+	Operation Field // the body that a poll returns
+	States    States
 
-	// PerResource says that each parent has its own Operations endpoints, as a
-	// list and an item. Otherwise one item endpoint serves the whole API.
-	PerResource bool
+	// FixedSchemaName says that the Operation's schema must be called
+	// Operation.Component, and is recognised by that name or by its shape.
+	// Otherwise it is whatever a polling endpoint returns.
+	FixedSchemaName bool
 
-	// Operation describes the polled body. If NameMatters, a schema is known
-	// by its name or shape; otherwise it is whatever an endpoint returns.
-	Operation   Field
-	NameMatters bool
-	IDField     string
-	WaitField   string // the body's polling interval in seconds, if it has one
-
-	States States
+	// Being removed: use Start.Handle, Poll.PerParent, FixedSchemaName, Field(IDRole) and Poll.Wait.
+	PollingHeader            Header
+	PerResource, NameMatters bool
+	IDField, WaitField       string
 }
 
-// StatusField holds the state in every convention.
+// StatusField is being removed: use Convention.StateOf or Convention.Field(StateRole).
 const StatusField = "status"
 
-// Header is a header that a 202 declares.
+// Start describes the response that starts work.
+type Start struct {
+	Statuses []int    // the first is the usual one
+	Markers  []string // extensions that mark an operation as long-running
+	Handle   Carrier  // tells the client what to poll
+	Headers  []Header // further headers that the response needs
+
+	Body         Policy
+	OtherSuccess Policy // whether the operation may declare another 2xx
+}
+
+// Poll describes where and how often clients poll.
+type Poll struct {
+	// Path is the end of a polling path, such as /jobs/{id}. Any prefix may precede it.
+	Path string
+	// PerParent says that each parent resource has that path beneath it.
+	// Otherwise one endpoint serves the whole API.
+	PerParent bool
+	// ListField is set if the path without its last segment must list the
+	// Operations. It is the property that fix puts the list in.
+	ListField string
+	// Reserved says that no other resource may use the path's Segment.
+	Reserved bool
+
+	Wait Carrier // the seconds to wait before the next poll, if the convention has that
+}
+
+// Segment returns the segment before the Operation's id, such as "jobs".
+func (p Poll) Segment() string { return Last(Up(p.Path)) }
+
+// Policy says whether a convention wants something.
+type Policy string
+
+// The policies. The zero value is Allowed.
+const (
+	Allowed   Policy = ""
+	Required  Policy = "required"
+	Forbidden Policy = "forbidden"
+)
+
+// Header is a response header.
 type Header struct {
 	Name        string
 	Type        tree.Kind
@@ -42,87 +87,41 @@ type Header struct {
 	Description string
 }
 
-// Presence says how a field stands toward its schema's required list.
-type Presence int
-
-// The presences. An advised one is reported as a warning.
-const (
-	Free             Presence = iota // may be required or not
-	Always                           // must be required
-	AlwaysAdvised                    // should be required
-	Sometimes                        // must not be required
-	SometimesAdvised                 // should not be required
-)
-
-// Field is a field of the Operation, or the Operation itself.
-type Field struct {
-	Name        string
-	Type        tree.Kind
-	Format      string
-	Enum        []string
-	Presence    Presence
-	Omissible   bool // a schema need not declare it
-	Fields      []Field
-	Component   string // the name of its own schema, if it gets one
-	Description string
+// Carrier is where a response carries a value: in a header, or in a field at
+// the top of its JSON body. At most one is set.
+type Carrier struct {
+	Header Header
+	Field  string
 }
 
-// Field returns a nested field. The name must be in the table.
-func (f Field) Field(name string) Field {
-	return f.Fields[slices.IndexFunc(f.Fields, func(field Field) bool { return field.Name == name })]
+// Read returns the value in a response, or "". The body may be nil.
+func (c Carrier) Read(header func(name string) string, body *tree.Node) string {
+	if c.Field != "" && body != nil {
+		return body.Get(c.Field).Text()
+	}
+	return header(c.Header.Name)
 }
 
-// IsRequired reports whether the field belongs in the required list.
-func (f Field) IsRequired() bool { return f.Presence == Always || f.Presence == AlwaysAdvised }
-
-// Accepts reports whether a JSON type suits the field.
-func (f Field) Accepts(kind tree.Kind) bool {
-	isNumber := func(kind tree.Kind) bool { return kind == tree.Integer || kind == tree.Number }
-	return kind == f.Type || isNumber(kind) && isNumber(f.Type)
+// Starts reports whether a response to a write starts work. A 202 says so by
+// itself. Another starting status does only together with the handle, since
+// ordinary responses have that status too. The body may be nil.
+func (c *Convention) Starts(status int, header func(name string) string, body *tree.Node) bool {
+	return slices.Contains(c.Start.Statuses, status) && (status == http.StatusAccepted || c.Start.Handle.Read(header, body) != "")
 }
 
-// States are the values of the status field.
-type States struct {
-	Unfinished        []string
-	Succeeded, Failed string
-	OtherEnds         []string
-	OpenEnded         bool // every status that is not unfinished is an end
+// Field returns the Operation's field with a role. If the convention has no
+// such field, its Name is "".
+func (c *Convention) Field(role FieldRole) Field {
+	return c.Operation.find(func(field Field) bool { return field.Role == role })
 }
 
-// All returns the named states, in the order of an operation's life.
-func (s States) All() []string {
-	return slices.Concat(s.Unfinished, []string{s.Succeeded, s.Failed}, s.OtherEnds)
-}
-
-// IsUnfinished reports whether work goes on in this state.
-func (s States) IsUnfinished(status string) bool { return slices.Contains(s.Unfinished, status) }
-
-// IsFinished reports whether the status is terminal. An unknown one may be neither.
-func (s States) IsFinished(status string) bool {
-	return status != "" && !s.IsUnfinished(status) && (s.OpenEnded || slices.Contains(s.All(), status))
-}
-
-var unfinishedWords = []string{
-	"accepted", "active", "created", "executing", "inprogress", "new", "notstarted", "paused", "queued", "enqueued",
-	"received", "requested", "scheduled", "started", "submitted", "suspended", "waiting",
-}
-
-// SoundsUnfinished reports whether a status from any vocabulary names work
-// that has not ended.
-func SoundsUnfinished(status string) bool {
-	word := Normalize(status)
-	return slices.Contains(unfinishedWords, word) || strings.HasSuffix(word, "ing") && word != "missing" && !strings.HasSuffix(word, "warning") ||
-		strings.HasSuffix(word, "requested") || strings.HasSuffix(word, "inprogress") || strings.HasPrefix(word, "waiting")
-}
-
-// Normalize drops case and punctuation, so that names in any style compare equal.
-func Normalize(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
+// StateOf returns the state that an Operation's JSON body shows, or "" if it
+// shows none or is nil. States says what the result means.
+func (c *Convention) StateOf(body *tree.Node) string {
+	if body == nil {
+		return ""
+	}
+	return body.Get(c.Field(StateRole).Name).Text()
 }
 
 // Expired describes the 404 response of a poll.

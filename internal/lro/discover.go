@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lrolint/internal/spec"
@@ -57,6 +58,8 @@ type Path struct {
 	Verb     string
 	Role     Role
 	Parent   string // of a list or an item: what precedes /operations
+
+	convention *Convention
 }
 
 // Operation is an operation with its classified path.
@@ -95,16 +98,16 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		here.add(path)
 		api.Paths = append(api.Paths, path)
 		api.IsFragment = api.IsFragment && path.Role != Ordinary
-		if path.Role == Item || path.Role == List && convention.PerResource {
+		if path.Role == Item || path.Role == List && convention.Poll.ListField != "" {
 			api.Endpoints = append(api.Endpoints, path)
 		}
 		for _, op := range written.Operations {
-			if signal := signalOf(op); signal != nil {
+			if signal := signalOf(Operation{op, path}); signal != nil {
 				api.signals[op] = signal
 			}
 			if spec.Mutates(op.Method) && api.signals[op] != nil {
 				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{op, path}), true
-				doc.Need(op.Response("202").Node().Unread())
+				doc.Need(Operation{op, path}.Accepted().Node().Unread())
 			}
 		}
 	}
@@ -115,20 +118,18 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 // Marker is MongoDB's mark of an LRO.
 const Marker = "x-xgen-long-running-operation"
 
-const azureMarker = "x-ms-long-running-operation"
-
 // Signal returns what declares an operation long-running, or nil.
 func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
 
-func signalOf(op *spec.Operation) *tree.Node {
-	if op.Declares("202") {
-		return op.Response("202").Entry
+func signalOf(op Operation) *tree.Node {
+	if code := op.StartCode(); op.Declares(code) {
+		return op.Response(code).Entry
 	}
-	for _, marker := range []string{Marker, azureMarker} {
+	for _, marker := range op.Route.convention.Start.Markers {
 		if !op.Node.Has(marker) {
 			continue
 		}
-		if mark := op.Node.Get(marker); mark.IsTrue() || marker == Marker && mark.Kind() == tree.Object {
+		if mark := op.Node.Get(marker); mark.IsTrue() || mark.Kind() == tree.Object {
 			return mark
 		}
 	}
@@ -136,20 +137,21 @@ func signalOf(op *spec.Operation) *tree.Node {
 }
 
 func (a *API) classify(written *spec.Path) *Path {
-	path := &Path{Path: written, Shape: ShapeOf(written.Name)}
+	path := &Path{Path: written, Shape: ShapeOf(written.Name), convention: a.Convention}
+	segment := a.Convention.Poll.Segment()
 	path.Resource, path.Verb = Split(written.Name)
-	if !strings.Contains(string(path.Shape), Segment) {
+	if !strings.Contains(string(path.Shape), segment) {
 		return path
 	}
 	segments := strings.Split(string(path.Shape), "/")
 	if slices.ContainsFunc(a.NotOperations, func(glob PathGlob) bool { return glob.Matches(path.Name) || glob.Matches(path.Resource) }) {
-		segments = segments[slices.Index(segments, Segment)+1:]
+		segments = segments[slices.Index(segments, segment)+1:]
 	}
-	at := slices.Index(segments, Segment)
+	at := slices.Index(segments, segment)
 	if at < 0 || isProviderCatalog(segments[:at], segments[at+1:]) {
 		return path
 	}
-	if !a.Convention.PerResource && len(segments) > 2 && segments[len(segments)-2] == Segment {
+	if !a.Convention.Poll.Reserved && len(segments) > 2 && segments[len(segments)-2] == segment {
 		at = len(segments) - 2 // the segment is not reserved, so it may occur earlier too
 	}
 	switch rest := segments[at+1:]; {
@@ -212,5 +214,9 @@ func (a *API) Polls() []Operation {
 	return polls
 }
 
-// Accepted returns the operation's 202 response, which need not exist.
-func (o Operation) Accepted() spec.Response { return o.Response("202") }
+// StartCode returns the status with which the operation starts work, or should,
+// as a key of its responses.
+func (o Operation) StartCode() string { return strconv.Itoa(o.Route.convention.Start.Statuses[0]) }
+
+// Accepted returns the response that starts work, which need not exist.
+func (o Operation) Accepted() spec.Response { return o.Response(o.StartCode()) }

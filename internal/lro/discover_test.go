@@ -10,8 +10,9 @@ import (
 )
 
 var perResource = &Convention{
-	PerResource: true, NameMatters: true, IDField: "operationId",
-	Operation: Field{Component: "OperationResponse", Fields: []Field{{Name: "operationId"}, {Name: StatusField}}},
+	Start: Start{Statuses: []int{202}, Markers: []string{"x-xgen-long-running-operation", "x-ms-long-running-operation"}},
+	Poll:  Poll{Path: "/operations/{id}", PerParent: true, ListField: "results", Reserved: true}, FixedSchemaName: true,
+	Operation: Field{Component: "OperationResponse", Fields: []Field{{Name: "operationId", Role: IDRole}, {Name: "status", Role: StateRole}}},
 }
 
 func discover(t *testing.T, convention *Convention, options Options, text string) *API {
@@ -48,7 +49,7 @@ func TestRoles(t *testing.T) {
 		{"/videos/operations/latest", perResource, Nested, ""},
 		{"/videos/operations/{op}/logs:tail", perResource, Nested, ""},
 		{"/operations/{id}/operations/{op}", perResource, Nested, ""},
-		{"/operations/{id}/operations/{op}", &Convention{}, Item, "/operations/{id}"},
+		{"/operations/{id}/operations/{op}", &Convention{Poll: Poll{Path: "/operations/{id}"}}, Item, "/operations/{id}"},
 		{"/clinics/operations/{id}", perResource, Ordinary, ""},
 		{"/clinics/operations/{id}/operations", perResource, List, "/clinics/operations/{id}"},
 	} {

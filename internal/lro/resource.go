@@ -100,7 +100,7 @@ func (e Exposure) IsComplete() bool { return e.List != nil && e.Item != nil }
 
 // ExposureAt returns the Operations endpoints beneath a path.
 func (a *API) ExposureAt(parent string) Exposure {
-	shape := ShapeOf(parent + "/" + Segment)
+	shape := ShapeOf(parent + "/" + a.Convention.Poll.Segment())
 	list, listKnown := a.Get(shape)
 	item, itemKnown := a.Get(shape.Instance())
 	return Exposure{Parent: parent, List: list, Item: item, Unknown: !listKnown || !itemKnown}
@@ -109,7 +109,7 @@ func (a *API) ExposureAt(parent string) Exposure {
 // ExposureOf returns the endpoints through which an LRO is polled. An action
 // written as a path uses its instance's, unless it has its own.
 func (a *API) ExposureOf(op Operation) Exposure {
-	if !a.Convention.PerResource {
+	if !a.Convention.Poll.PerParent {
 		for _, path := range a.Endpoints {
 			if get := path.Operation("GET"); get != nil {
 				return Exposure{Parent: op.Route.Resource, Item: get}

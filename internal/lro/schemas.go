@@ -67,7 +67,7 @@ func (a *API) propertiesOf(schemas []*spec.Schema) []*spec.Schema {
 // IsOperation reports whether a schema that a poll returns is the Operation,
 // by name or by shape.
 func (a *API) IsOperation(schema *spec.Schema) bool {
-	return !a.Convention.NameMatters || a.ByName(schema) != nil || a.HasShape(schema)
+	return !a.Convention.FixedSchemaName || a.ByName(schema) != nil || a.HasShape(schema)
 }
 
 // ByName returns the schema on the $ref and allOf chain whose name makes this
@@ -139,13 +139,13 @@ func (a *API) matchName(name string) (exact, suffix bool) {
 
 // HasShape reports whether a schema has the Operation's id and status.
 func (a *API) HasShape(schema *spec.Schema) bool {
-	_, hasID := schema.Property(a.Convention.IDField)
-	_, hasStatus := schema.Property(StatusField)
+	_, hasID := schema.Property(a.Convention.Field(IDRole).Name)
+	_, hasStatus := schema.Property(a.Convention.Field(StateRole).Name)
 	return hasID && hasStatus
 }
 
 func (a *API) findSchemas() {
-	if !a.Convention.NameMatters && len(a.LongRunning) == 0 {
+	if !a.Convention.FixedSchemaName && len(a.LongRunning) == 0 {
 		return // without an LRO, /operations/{id} may be anything
 	}
 	seen := map[*spec.Schema]bool{}
@@ -164,7 +164,7 @@ func (a *API) findSchemas() {
 			}
 		}
 	}
-	if !a.Convention.NameMatters || len(a.Paths) > 0 && len(a.LongRunning)+len(a.Endpoints) == 0 {
+	if !a.Convention.FixedSchemaName || len(a.Paths) > 0 && len(a.LongRunning)+len(a.Endpoints) == 0 {
 		return
 	}
 	if component := a.Doc.SchemaComponents().Get(a.Convention.Operation.Component); component.Exists() {

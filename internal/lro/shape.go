@@ -12,7 +12,7 @@ import (
 // query, a trailing slash and a custom method. The root is "".
 type Shape string
 
-// Segment is the path segment that Operations endpoints hang from.
+// Segment is being removed: use Convention.Poll.Segment.
 const Segment = "operations"
 
 const parameter = "{}"
@@ -63,9 +63,6 @@ func Last(path string) string { return path[strings.LastIndexByte(path, '/')+1:]
 
 // Instance returns the shape with /{id} added.
 func (s Shape) Instance() Shape { return s + "/" + parameter }
-
-// Operations returns the shape with /operations added.
-func (s Shape) Operations() Shape { return s + "/" + Segment }
 
 // IsInstance reports whether the last segment is a parameter.
 func (s Shape) IsInstance() bool { return strings.HasSuffix(string(s), parameter) }

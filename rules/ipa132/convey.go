@@ -120,5 +120,5 @@ func judgeProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *
 }
 
 func mirrorsLifecycle(schema *spec.Schema) bool {
-	return schema.Enum().Has(inProgress) && schema.Enum().Has(states.Succeeded)
+	return schema.Enum().Has(inProgress) && schema.Enum().Has(succeeded)
 }

@@ -66,7 +66,7 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 		switch {
 		case change == "":
 			continue
-		case ending != "" && ending != states.Succeeded:
+		case ending != "" && ending != succeeded:
 			finding.Message = fmt.Sprintf("a read shows %s, although %s ended as %s", change, timeline, ending)
 		case lastUnfinished != nil && lastUnfinished.Follows(read):
 			finding.Message = fmt.Sprintf("a read shows %s while %s is still %s", change, timeline, lastUnfinished.State())

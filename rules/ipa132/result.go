@@ -18,7 +18,7 @@ knows that something was made but not where it is.`,
 traffic, SUCCEEDED without one, which is a warning after a DELETE.`,
 	Spec: check.Fields("resultHref"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if body.Status() != states.Succeeded {
+		if body.Status() != succeeded {
 			return
 		}
 		if link := body.Get("resultHref"); link.Kind() != tree.String || link.Text() == "" {

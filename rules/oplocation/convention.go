@@ -5,6 +5,7 @@ package oplocation
 import (
 	"lrolint/internal/lro"
 	"lrolint/internal/tree"
+	"lrolint/rules/internal/check"
 )
 
 var (
@@ -13,16 +14,16 @@ var (
 	requestID         = lro.Header{Name: "x-ms-request-id", Type: tree.String, Description: "An id of this request that support can look up."}
 )
 
-var states = lro.States{Unfinished: []string{"Running"}, Succeeded: "Succeeded", Failed: "Failed", OpenEnded: true}
+var states = lro.States{Unfinished: []string{"Running"}, Succeeded: []string{"Succeeded"}, Failed: []string{"Failed"}, OpenEnded: true}
 
 var operation = lro.Field{
 	Component: "Operation", Type: tree.Object, Description: "The state of one long-running operation.",
 	Fields: []lro.Field{
-		{Name: "id", Type: tree.String, Description: "Identifies the operation."},
-		{Name: lro.StatusField, Type: tree.String, Enum: states.All(), Description: "Running until the work ends; after that it never changes."},
-		{Name: "createdAt", Type: tree.String, Format: "date-time", Description: "When the request was accepted."},
-		{Name: "lastUpdatedAt", Type: tree.String, Format: "date-time", Description: "When this record last changed."},
-		{Name: "error", Type: tree.Object, Component: "OperationError", Description: "Why the operation failed.", Fields: []lro.Field{
+		{Name: "id", Role: lro.IDRole, Type: tree.String, Description: "Identifies the operation."},
+		{Name: "status", Role: lro.StateRole, Type: tree.String, Enum: states.All(), Description: "Running until the work ends; after that it never changes."},
+		{Name: "createdAt", Role: lro.CreatedRole, Type: tree.String, Format: "date-time", Description: "When the request was accepted."},
+		{Name: "lastUpdatedAt", Role: lro.UpdatedRole, Type: tree.String, Format: "date-time", Description: "When this record last changed."},
+		{Name: "error", Role: lro.ErrorRole, IsAPIError: true, Type: tree.Object, Component: "OperationError", Description: "Why the operation failed.", Fields: []lro.Field{
 			{Name: "code", Type: tree.String, Description: "Names the failure for programs."},
 			{Name: "message", Type: tree.String, Description: "Explains the failure to people."},
 			{Name: "target", Type: tree.String, Description: "The part of the request that caused it."},
@@ -32,10 +33,11 @@ var operation = lro.Field{
 }
 
 var convention = &lro.Convention{
-	Name:          "operation-location",
-	Title:         "Operation-Location",
-	PollingHeader: operationLocation,
-	Operation:     operation,
-	IDField:       "id",
-	States:        states,
+	Name:      "operation-location",
+	Title:     "Operation-Location",
+	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: operationLocation}, Headers: []lro.Header{retryAfter, requestID}},
+	Poll:      lro.Poll{Path: "/operations/{operationId}", Wait: lro.Carrier{Header: retryAfter}},
+	Operation: operation, States: states,
+
+	PollingHeader: operationLocation, IDField: "id",
 }

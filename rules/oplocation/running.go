@@ -49,10 +49,10 @@ On traffic, a status other than Running that later changes.`,
 // that stands in for a missing standard state is no further end.
 func wantedStates(found []string) []string {
 	standIns := []string{"running", "succeeded", "failed"}
-	if !slices.Contains(found, states.Succeeded) {
+	if !slices.ContainsFunc(found, states.IsSucceeded) {
 		standIns = append(standIns, "success", "successful", "complete", "completed", "done", "finished")
 	}
-	if !slices.Contains(found, states.Failed) {
+	if !slices.ContainsFunc(found, states.IsFailed) {
 		standIns = append(standIns, "failure", "error", "errored")
 	}
 	ends := slices.DeleteFunc(slices.Clone(found), func(status string) bool {

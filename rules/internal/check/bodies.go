@@ -59,7 +59,7 @@ func Omits(pass *lint.Pass, body lint.Body, name, because string) {
 // be well formed if they are.
 func ErrorMatchesState(pass *lint.Pass, body lint.Body, convention *lro.Convention, needed ...string) {
 	field, states, status := convention.Operation.Field("error"), convention.States, body.Status()
-	if status != states.Failed {
+	if !states.IsFailed(status) {
 		if states.IsUnfinished(status) || states.IsFinished(status) {
 			Omits(pass, body, field.Name, "its status is "+Quote(status))
 		}

@@ -8,13 +8,16 @@ import (
 	"lrolint/internal/traffic"
 )
 
+// Markers are the extensions with which MongoDB and Azure mark an LRO. Both built-in conventions accept either.
+var Markers = []string{"x-xgen-long-running-operation", "x-ms-long-running-operation"}
+
 // Accepts reports whether an LRO declares a 202, and reports it if not.
 func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
 	if !op.Accepted().Exists() {
 		pass.Report(lint.Finding{
 			Subject: op, Clause: "no-202", At: op.Accepted().Entry,
 			Message: fmt.Sprintf("%s is marked long-running but declares no 202 response", op),
-			Help:    fmt.Sprintf("answer 202 with the %s header, or remove the mark if the work ends within the request", api.Convention.PollingHeader.Name),
+			Help:    fmt.Sprintf("answer 202 with the %s header, or remove the mark if the work ends within the request", api.Convention.Start.Handle.Header.Name),
 		})
 	}
 	return op.Accepted().Exists()
