@@ -85,7 +85,7 @@ func (e *exceptions) silence(found reported) *Suppression {
 		}
 	}
 	if nearest == nil && found.Subject != nil && slices.Contains(e.settings.Ruleset.Legacy, found.rule) {
-		if _, _, holder := found.Subject.Identify(); holder.Get(lro.Marker).Get("legacy").IsTrue() {
+		if _, _, holder := found.Subject.Identify(); holder.Get("x-xgen-long-running-operation").Get("legacy").IsTrue() {
 			return &Suppression{Kind: ByException, Reason: "legacy"}
 		}
 	}

@@ -41,13 +41,19 @@ const StatusField = "status"
 
 // Start describes the response that starts work.
 type Start struct {
-	Statuses []int    // the first is the usual one
-	Markers  []string // extensions that mark an operation as long-running
+	Statuses []int // the first is the usual one
+	Markers  []Marker
 	Handle   Carrier  // tells the client what to poll
 	Headers  []Header // further headers that the response needs
 
 	Body         Policy
 	OtherSuccess Policy // whether the operation may declare another 2xx
+}
+
+// Marker is an extension that marks an operation as long-running when it is true.
+type Marker struct {
+	Name        string
+	MayBeObject bool // a mapping of options marks it too
 }
 
 // Poll describes where and how often clients poll.

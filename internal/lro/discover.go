@@ -115,9 +115,6 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 	return api
 }
 
-// Marker is MongoDB's mark of an LRO.
-const Marker = "x-xgen-long-running-operation"
-
 // Signal returns what declares an operation long-running, or nil.
 func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
 
@@ -126,10 +123,10 @@ func signalOf(op Operation) *tree.Node {
 		return op.Response(code).Entry
 	}
 	for _, marker := range op.Route.convention.Start.Markers {
-		if !op.Node.Has(marker) {
+		if !op.Node.Has(marker.Name) {
 			continue
 		}
-		if mark := op.Node.Get(marker); mark.IsTrue() || mark.Kind() == tree.Object {
+		if mark := op.Node.Get(marker.Name); mark.IsTrue() || marker.MayBeObject && mark.Kind() == tree.Object {
 			return mark
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 var perResource = &Convention{
-	Start: Start{Statuses: []int{202}, Markers: []string{"x-xgen-long-running-operation", "x-ms-long-running-operation"}},
+	Start: Start{Statuses: []int{202}, Markers: []Marker{{Name: "x-xgen-long-running-operation", MayBeObject: true}, {Name: "x-ms-long-running-operation"}}},
 	Poll:  Poll{Path: "/operations/{id}", PerParent: true, ListField: "results", Reserved: true}, FixedSchemaName: true,
 	Operation: Field{Component: "OperationResponse", Fields: []Field{{Name: "operationId", Role: IDRole}, {Name: "status", Role: StateRole}}},
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Markers are the extensions with which MongoDB and Azure mark an LRO. Both built-in conventions accept either.
-var Markers = []string{"x-xgen-long-running-operation", "x-ms-long-running-operation"}
+var Markers = []lro.Marker{{Name: "x-xgen-long-running-operation", MayBeObject: true}, {Name: "x-ms-long-running-operation"}}
 
 // Accepts reports whether an LRO declares a 202, and reports it if not.
 func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
