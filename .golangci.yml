@@ -51,7 +51,7 @@ linters:
     depguard:
       rules:
         # Imports point one way:
-        #   cli -> config, rules, report, baseline, fix, probe -> lint -> traffic -> lro -> spec -> tree -> source
+        #   cli -> engine -> config, rules, report, baseline, fix, probe -> lint -> traffic -> lro -> spec -> tree -> source
         # Tests may look upward, to run the real rules.
         source:
           list-mode: lax
@@ -99,23 +99,28 @@ linters:
           files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
           allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix/patch]
           deny:
-            - {pkg: lrolint, desc: only cli joins the features}
+            - {pkg: lrolint, desc: only the engine joins the features}
+        engine:
+          files: ["**/internal/engine/*.go", "!$test"]
+          deny:
+            - {pkg: lrolint/internal/cli, desc: the engine knows no front end}
+            - {pkg: lrolint/report, desc: the engine knows no front end}
         report:
           list-mode: lax
           files: ["**/report/*.go", "!$test"]
           allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix]
           deny:
-            - {pkg: lrolint, desc: report shows what the engine and fix return}
+            - {pkg: lrolint, desc: report shows what lint and fix return}
         rules:
           list-mode: lax
           files: ["**/rules/*.go", "**/rules/**/*.go", "!$test"]
           allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/rules]
           deny:
-            - {pkg: lrolint, desc: rules see only the engine and what lies beneath it}
+            - {pkg: lrolint, desc: rules see only lint and what lies beneath it}
         no-io:
           files: ["**/internal/lint/*.go", "**/rules/*.go", "**/rules/**/*.go", "!$test"]
           deny:
-            - {pkg: os, desc: the engine and the rules do no I/O}
+            - {pkg: os, desc: lint and the rules do no I/O}
         test-support:
           files: ["$all", "!$test", "!**/internal/spectest/*.go"]
           deny:

@@ -15,7 +15,7 @@ import (
 
 // TestAction runs testdata/action.txtar, where ID.sh is the script of each step of action.yml.
 func TestAction(t *testing.T) {
-	file, err := files.Open(&source.Names{Path: "action.yml"})
+	file, err := files.At(".").Open(&source.Names{Path: "action.yml"})
 	if err != nil {
 		t.Fatal(err)
 	}

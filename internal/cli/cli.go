@@ -1,4 +1,5 @@
-// Package cli is the command line: flags, finding files, and exit statuses.
+// Package cli is the command line. It turns flags into calls of the engine, and
+// the results into reports and an exit status.
 package cli
 
 import (
@@ -11,14 +12,13 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"time"
+	"sync"
 
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 
-	"lrolint/internal/config"
+	"lrolint/internal/engine"
 	"lrolint/internal/files"
-	"lrolint/internal/lint"
 	"lrolint/internal/source"
 	"lrolint/report"
 	"lrolint/rules"
@@ -39,13 +39,16 @@ type Program struct {
 	Version        string // "" unless the build stamped one
 }
 
+// app is the state of one run, which every command shares.
 type app struct {
 	Program
 	workspace *files.Workspace
-	config    *config.Config
+	options   engine.Options
+	engine    *engine.Engine // set by configure
 	status    int
 
-	convention, configFile, color string
+	color, stdinName string
+	verbose          bool
 }
 
 // Run carries out a command line and returns the exit status.
@@ -100,38 +103,48 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 		Version:       a.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		PersistentPreRunE: func(command *cobra.Command, _ []string) (err error) {
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
 			command.SilenceUsage = true // from here on, an error is not one of usage
-			a.workspace, err = files.Here()
+			dir, err := os.Getwd()
+			a.workspace = files.At(dir)
 			return err
 		},
 	}
 	root.SetVersionTemplate(versionTemplate())
 	root.SetFlagErrorFunc(suggestFlag)
-	choice(root, root.PersistentFlags(), &a.convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
+	choice(root, root.PersistentFlags(), &a.options.Convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
-	root.PersistentFlags().StringVar(&a.configFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")
+	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")
+	root.PersistentFlags().BoolVar(&a.verbose, "verbose", false, "say which config and baseline are used, and which files are skipped")
 	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.schemaCommand())
 	return root
 }
 
-// configure reads the config, and returns its faults. With any, the defaults hold.
-func (a *app) configure() []*source.Error {
-	a.config = &config.Config{Catalog: rules.Catalog, Dir: a.workspace.Dir}
-	path := cmp.Or(a.configFile, files.Nearest(a.workspace.Dir, config.FileNames...))
-	if path == "" {
-		return nil
+// configure makes the engine, and returns the faults of the config.
+func (a *app) configure() (faults []*source.Error) {
+	a.options.Progress = a.showProgress
+	if a.verbose {
+		a.options.Log, a.options.Progress = a.log, nil
 	}
-	names := a.workspace.Names(path)
-	file, err := files.Open(names)
-	if err != nil {
-		return []*source.Error{source.Blame(names, err)}
-	}
-	loaded, faults := config.Load(file, a.workspace.FolderOf(path), rules.Catalog, time.Now().UTC())
-	if len(faults) == 0 {
-		a.config = loaded
-	}
+	a.engine, faults = engine.New(a.workspace, a.options)
 	return faults
+}
+
+// configureInputs is configure for commands that read files and write reports.
+// If an argument is "-", the engine gets standard input as the unsaved text of a
+// file, and the returned arguments name that file instead.
+func (a *app) configureInputs(r *reporting, arguments []string) ([]string, []*source.Error) {
+	a.options.LineHashes = r != nil && r.wants(report.SARIF)
+	if faults := a.configure(); len(faults) > 0 || !slices.Contains(arguments, "-") {
+		return arguments, faults
+	}
+	name := cmp.Or(a.stdinName, "<stdin>")
+	text, err := files.ReadAll(a.Stdin, 0)
+	if err != nil {
+		return nil, []*source.Error{source.Blame(a.workspace.Names(name), err)}
+	}
+	a.engine = a.engine.WithTexts(map[string][]byte{a.workspace.Names(name).Path: text})
+	return append(slices.DeleteFunc(slices.Clone(arguments), func(argument string) bool { return argument == "-" }), name), nil
 }
 
 // mustConfigure is configure for commands that write no report of failures.
@@ -143,14 +156,16 @@ func (a *app) mustConfigure() error {
 	return errors.Join(faults...)
 }
 
-// settingsFor lets --convention win over the config.
-func (a *app) settingsFor(path string) *lint.Settings {
-	settings := a.config.For(path)
-	if at := slices.Index(rules.Catalog.Names(), a.convention); at >= 0 {
-		settings.Ruleset = rules.Catalog[at]
+// log writes a message of --verbose to standard error. Several goroutines may call it.
+func (a *app) log(message string) {
+	logging.Lock()
+	defer logging.Unlock()
+	for line := range strings.SplitSeq(strings.ReplaceAll(strings.TrimSpace(message), "\t", "  "), "\n") {
+		a.say("verbose: " + line)
 	}
-	return settings
 }
+
+var logging sync.Mutex
 
 // say writes one line to standard error.
 func (a *app) say(line string) { fmt.Fprintln(a.Stderr, report.Line(line)) }

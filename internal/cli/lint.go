@@ -1,20 +1,22 @@
 package cli
 
 import (
+	"context"
+	"fmt"
 	"sync"
 
 	"github.com/spf13/cobra"
 
+	"lrolint/internal/baseline"
+	"lrolint/internal/engine"
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/report"
 )
 
 type lintFlags struct {
 	reporting reporting
-	specs     specFlags
-	baseline  baselineFlags
+	baseline  engine.BaselineOptions
 }
 
 func (a *app) lintCommand() *cobra.Command {
@@ -25,55 +27,72 @@ func (a *app) lintCommand() *cobra.Command {
 		Long: `Check OpenAPI specs: files, folders, globs, or - for standard input.
 With no PATH, check the config's specs, or else the working folder.`,
 		Example: "  lrolint lint openapi.yaml\n  lrolint lint 'specs/**/*.yaml' -f github --also sarif=lrolint.sarif",
-		RunE:    func(_ *cobra.Command, arguments []string) error { return a.lint(&flags, arguments) },
+		RunE: func(command *cobra.Command, arguments []string) error {
+			return a.lint(command.Context(), &flags, arguments)
+		},
 	}
 	flags.reporting.addFlags(command)
-	flags.specs.addFlags(command)
-	flags.baseline.addFlags(command)
-	command.Flags().StringVar(&flags.specs.stdinName, "stdin-filename", "", "the `name` to report for -, and the base of its references")
+	a.addRefRootFlag(command)
+	addBaselineFlags(command, &flags.baseline)
+	command.Flags().StringVar(&a.stdinName, "stdin-filename", "", "the `name` to report for -, and the base of its references")
 	return command
 }
 
-func (a *app) lint(flags *lintFlags, arguments []string) error {
+func (a *app) addRefRootFlag(command *cobra.Command) {
+	command.Flags().StringVar(&a.options.RefRoot, "ref-root", "", "the `folder` that $ref may not leave (default: the Git work tree)")
+}
+
+func addBaselineFlags(command *cobra.Command, options *engine.BaselineOptions) {
+	flags := command.Flags()
+	flags.StringVar(&options.File, "baseline", "", "the `file` of accepted findings (default: the config's, or the nearest "+baseline.FileName+")")
+	flags.BoolVar(&options.Write, "write-baseline", false, "accept today's findings, so that later runs fail only on new ones")
+	flags.BoolVar(&options.Prune, "prune-baseline", false, "drop the mended entries of the baseline, and accept nothing new")
+	flags.BoolVar(&options.Ignore, "no-baseline", false, "report the accepted findings too")
+	command.MarkFlagsMutuallyExclusive("write-baseline", "prune-baseline", "no-baseline")
+}
+
+func (a *app) lint(ctx context.Context, flags *lintFlags, arguments []string) error {
 	failed := func(failures ...*source.Error) error {
 		return a.publish(&flags.reporting, &report.Report{Result: lint.Result{Failures: failures}})
 	}
-	if faults := a.configure(); len(faults) > 0 {
+	arguments, faults := a.configureInputs(&flags.reporting, arguments)
+	if len(faults) > 0 {
 		return failed(faults...)
-	}
-	if names, isInUse := a.baselineFile(flags.baseline); isInUse {
-		if err := flags.reporting.spares(names); err != nil {
-			return err
-		}
-	}
-	accepted, failure := a.openBaseline(flags.baseline)
-	if failure != nil {
-		return failed(failure)
 	}
 	var (
 		mutex    sync.Mutex
-		parts    []*source.Names
+		inputs   []*source.Names
 		replaces = flags.reporting.replacesFile()
 	)
-	results := a.eachSpec(flags.specs, arguments, func(api *lro.API, settings *lint.Settings) lint.Result {
-		settings.LineHashes = flags.reporting.wants(report.SARIF)
-		result := lint.Run(api, settings)
+	if names, isInUse := a.engine.BaselineFile(flags.baseline); isInUse {
+		inputs = append(inputs, names)
+	}
+	results := a.engine.EachSpec(ctx, arguments, func(s *engine.Spec) lint.Result {
+		result := s.Lint()
 		if replaces {
-			api.Doc.References() // a file that no verdict needed is an input too
+			s.API.Doc.References() // a file that no verdict needed is an input too
 			mutex.Lock()
 			defer mutex.Unlock()
-			for _, file := range api.Doc.Files() {
-				parts = append(parts, file.Names)
+			for _, file := range s.API.Doc.Files() {
+				inputs = append(inputs, file.Names)
 			}
 		}
 		return result
 	})
-	if err := flags.reporting.spares(parts...); err != nil {
+	if err := flags.reporting.refuseOverwrite(inputs...); err != nil {
 		return err
 	}
-	mended, failure := a.useBaseline(accepted, flags.baseline, results)
+	outcome, failure := a.engine.Conclude(results, flags.baseline)
 	if failure != nil {
-		results = append(results, lint.Result{Failures: []*source.Error{failure}})
+		return failed(failure)
 	}
-	return a.publish(&flags.reporting, &report.Report{Result: lint.Merge(results), Mended: mended})
+	if outcome.Written != nil {
+		note := fmt.Sprintf("Wrote %s with %s", outcome.Written.File.Name, report.Count(outcome.Written.Size(), "entry"))
+		if outcome.Stale > 0 {
+			note += fmt.Sprintf(", and dropped %d mended", outcome.Stale)
+		}
+		a.say(note + ".")
+		outcome.Stale = 0
+	}
+	return a.publish(&flags.reporting, &report.Report{Result: outcome.Result, Mended: outcome.Stale})
 }

@@ -3,22 +3,23 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"lrolint/internal/engine"
 	"lrolint/internal/lint"
 	"lrolint/report"
 )
 
 func (a *app) listCommand() *cobra.Command {
-	var specs specFlags
 	format := report.Text
 	command := &cobra.Command{
 		Use:   "list [PATH...]",
 		Short: "List each long-running operation, its parent, its Operations endpoints and its verdict",
 		Long: `List each long-running operation, its parent, its Operations endpoints and its verdict.
 It is an inventory and not a gate: it ignores the baseline, and findings do not change its exit status.`,
-		RunE: func(_ *cobra.Command, arguments []string) error {
-			results := []lint.Result{{Failures: a.configure()}}
-			if len(results[0].Failures) == 0 {
-				results = a.eachSpec(specs, arguments, lint.Survey)
+		RunE: func(command *cobra.Command, arguments []string) error {
+			arguments, faults := a.configureInputs(nil, arguments)
+			results := []lint.Result{{Failures: faults}}
+			if len(faults) == 0 {
+				results = a.engine.EachSpec(command.Context(), arguments, (*engine.Spec).Survey)
 			}
 			err := report.Inventory(a.Stdout, format, results)
 			merged := lint.Merge(results)
@@ -27,7 +28,7 @@ It is an inventory and not a gate: it ignores the baseline, and findings do not 
 			return err
 		},
 	}
-	specs.addFlags(command)
+	a.addRefRootFlag(command)
 	addTableFormat(command, &format)
 	return command
 }

@@ -22,8 +22,8 @@ func (a *app) rulesCommand() *cobra.Command {
 			if err := a.mustConfigure(); err != nil {
 				return err
 			}
-			settings, catalog := a.settingsFor(""), rules.Catalog
-			if a.convention != "" {
+			settings, catalog := a.engine.SettingsFor(""), rules.Catalog
+			if a.options.Convention != "" {
 				catalog = lint.Catalog{settings.Ruleset}
 			}
 			return report.Rules(a.Stdout, format, catalog.Entries(), settings)

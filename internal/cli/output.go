@@ -79,7 +79,7 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 	result.Version, result.Examples = a.Version, a.Examples
 	a.gate(result, lint.Threshold(r.failOn))
 	if len(result.Rulesets) == 0 {
-		result.Rulesets = lint.Catalog{a.settingsFor("").Ruleset}
+		result.Rulesets = lint.Catalog{a.engine.SettingsFor("").Ruleset}
 	}
 	var errs []error
 	for _, t := range r.targets {
@@ -95,7 +95,7 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 
 // gate settles the report's threshold, and the exit status that its findings give.
 func (a *app) gate(result *report.Report, chosen lint.Threshold) {
-	result.FailOn = cmp.Or(chosen, a.config.FailOn, lint.Threshold(lint.Error))
+	result.FailOn = cmp.Or(chosen, a.engine.Config.FailOn, lint.Threshold(lint.Error))
 	for i := range result.Diagnostics {
 		if result.FailOn.IsReachedBy(&result.Diagnostics[i]) {
 			a.status = exitFindings
@@ -104,16 +104,16 @@ func (a *app) gate(result *report.Report, chosen lint.Threshold) {
 }
 
 func (a *app) checkTargets(r *reporting, result *report.Report) error {
-	inputs := append([]*source.Names{a.config.File}, result.Inputs...)
+	inputs := append([]*source.Names{a.engine.Config.File}, result.Inputs...)
 	for _, failure := range result.Failures {
 		inputs = append(inputs, failure.File)
 	}
-	err := cmp.Or(r.spares(inputs...), a.sparesStdin(r))
+	err := cmp.Or(r.refuseOverwrite(inputs...), a.refuseOverwriteStdin(r))
 	if err == nil && len(result.Failures) > 0 {
-		return a.sparesUnread(r)
+		return a.refuseOverwriteUnread(r)
 	}
 	for _, t := range r.targets {
-		err = cmp.Or(err, a.sparesSpec(t.path))
+		err = cmp.Or(err, a.refuseOverwriteSpec(t.path))
 	}
 	return err
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"lrolint/internal/files"
 	"lrolint/internal/source"
 	"lrolint/internal/tree"
 )
@@ -40,8 +39,8 @@ func errOverwrite(path string) error {
 	return fmt.Errorf("%s is used by this run, so no report is written over it", path)
 }
 
-// spares refuses to write a report over any of the run's own files.
-func (r *reporting) spares(inputs ...*source.Names) error {
+// refuseOverwrite refuses to write a report over any of the run's own files.
+func (r *reporting) refuseOverwrite(inputs ...*source.Names) error {
 	for _, t := range r.targets {
 		if slices.ContainsFunc(inputs, func(input *source.Names) bool { return input != nil && isSameFile(t.path, input.Path) }) {
 			return errOverwrite(t.path)
@@ -50,8 +49,8 @@ func (r *reporting) spares(inputs ...*source.Names) error {
 	return nil
 }
 
-// sparesStdin refuses to write a report over the file that standard input reads.
-func (a *app) sparesStdin(r *reporting) error {
+// refuseOverwriteStdin refuses to write a report over the file that standard input reads.
+func (a *app) refuseOverwriteStdin(r *reporting) error {
 	stdin, isFile := a.Stdin.(*os.File)
 	if !isFile {
 		return nil
@@ -65,38 +64,38 @@ func (a *app) sparesStdin(r *reporting) error {
 	return nil
 }
 
-// sparesUnread is for a run with failures, which cannot know all its inputs: a
+// refuseOverwriteUnread is for a run with failures, which cannot know all its inputs: a
 // broken config hides its specs, and a broken spec the files that it refers to.
-func (a *app) sparesUnread(r *reporting) error {
+func (a *app) refuseOverwriteUnread(r *reporting) error {
 	for _, t := range r.targets {
-		if mayBeInput(a.workspace.Names(t.path)) {
+		if a.mayBeInput(t.path) {
 			return fmt.Errorf("%s may be an input that this run did not reach, so no report is written over it", t.path)
 		}
 	}
 	return nil
 }
 
-// sparesSpec refuses to write over a spec, even one that the run does not read.
-func (a *app) sparesSpec(path string) error {
-	if root, err := dataIn(a.workspace.Names(path)); err == nil && root != nil && (root.Has("openapi") || root.Has("swagger")) {
+// refuseOverwriteSpec refuses to write over a spec, even one that the run does not read.
+func (a *app) refuseOverwriteSpec(path string) error {
+	if root, err := a.dataIn(path); err == nil && root != nil && (root.Has("openapi") || root.Has("swagger")) {
 		return fmt.Errorf("%s is an OpenAPI document, so nothing is written over it", path)
 	}
 	return nil
 }
 
-// mayBeInput is false for an earlier report: a list, or a mapping with the key
-// of our JSON or of SARIF.
-func mayBeInput(names *source.Names) bool {
-	root, err := dataIn(names)
+// mayBeInput reports whether a file could be a spec or a part of one. An earlier
+// report could not: it is a list, or has the top-level key of our JSON or of SARIF.
+func (a *app) mayBeInput(path string) bool {
+	root, err := a.dataIn(path)
 	return err != nil || root != nil && len(root.Entries()) > 0 && !root.Has("findings") && !root.Has("runs")
 }
 
-// dataIn returns nil for a file that is empty, or is not named as YAML, JSON or HAR.
-func dataIn(names *source.Names) (*tree.Node, error) {
-	if !holdsData(names.Path) || !slices.Contains([]string{".yaml", ".yml", ".json", ".har"}, strings.ToLower(filepath.Ext(names.Path))) {
+// dataIn parses a file. It returns nil for a file that is empty, or is not named as YAML, JSON or HAR.
+func (a *app) dataIn(path string) (*tree.Node, error) {
+	if !holdsData(path) || !slices.Contains([]string{".yaml", ".yml", ".json", ".har"}, strings.ToLower(filepath.Ext(path))) {
 		return nil, nil
 	}
-	file, err := files.Open(names)
+	file, err := a.workspace.Open(a.workspace.Names(path))
 	if err != nil {
 		return nil, err
 	}

@@ -57,21 +57,21 @@ func (a *app) probe(ctx context.Context, flags *probeFlags, p *probe.Probe) erro
 	publish := func(result lint.Result) error {
 		return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{result}), Traffic: true})
 	}
-	if faults := a.configure(); len(faults) > 0 {
+	if _, faults := a.configureInputs(&flags.reporting, nil); len(faults) > 0 {
 		return publish(lint.Result{Failures: faults})
 	}
 	names := a.workspace.Names(cmp.Or(flags.har, "<probe>"))
 	if err := a.checkOutputs(flags, names); err != nil {
 		return err
 	}
-	p.Convention = a.settingsFor(names.Path).Ruleset.Convention
+	p.Convention = a.engine.SettingsFor(names.Path).Ruleset.Convention
 	probed := a.runProbe(ctx, p)
 
 	var errSave error
 	if flags.har != "" {
 		errSave = probe.Save(names.Path, probed.HAR)
 	}
-	result, err := a.checkHAR(names, probed.HAR, []string{traffic.Origin(p.Request.URL)}, &flags.reporting)
+	result, err := a.engine.CheckHAR(names, probed.HAR, []string{traffic.Origin(p.Request.URL)})
 	if err != nil {
 		result = lint.Failed(names, err)
 	}

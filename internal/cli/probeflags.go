@@ -80,7 +80,7 @@ func (a *app) expandFiles(flags *probeFlags, values []string, use func(lines []s
 
 func (a *app) openArgument(path string) (*source.File, error) {
 	if path != "-" {
-		return files.Open(a.workspace.Names(path))
+		return a.workspace.Open(a.workspace.Names(path))
 	}
 	text, err := files.ReadAll(a.Stdin, 0)
 	if err != nil {
@@ -92,12 +92,12 @@ func (a *app) openArgument(path string) (*source.File, error) {
 // checkOutputs finds what would lose the results while the request, which
 // cannot be taken back, is still unsent.
 func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
-	inputs := append([]*source.Names{a.config.File}, flags.read...)
-	if err := flags.reporting.spares(append(inputs, har)...); err != nil {
+	inputs := append([]*source.Names{a.engine.Config.File}, flags.read...)
+	if err := flags.reporting.refuseOverwrite(append(inputs, har)...); err != nil {
 		return err
 	}
 	for _, t := range flags.reporting.targets {
-		if err := cmp.Or(a.sparesSpec(t.path), canWrite(t.path)); err != nil {
+		if err := cmp.Or(a.refuseOverwriteSpec(t.path), canWrite(t.path)); err != nil {
 			return err
 		}
 	}
@@ -112,7 +112,7 @@ func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
 			return fmt.Errorf("%s is used by this run, so the recording is not written over it", flags.har)
 		}
 	}
-	if err := a.sparesSpec(flags.har); err != nil {
+	if err := a.refuseOverwriteSpec(flags.har); err != nil {
 		return err
 	}
 	if err := probe.CanSave(har.Path); err != nil {

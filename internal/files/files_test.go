@@ -51,7 +51,7 @@ func TestRootReadsNothingOutsideItself(t *testing.T) {
 					t.Skip(err)
 				}
 			}
-			workspace := &files.Workspace{Dir: filepath.Join(dir, c.workingFolder)}
+			workspace := files.At(filepath.Join(dir, c.workingFolder))
 			root := workspace.RootFor(workspace.Names(filepath.Join(dir, "top/api/spec")), c.chosen)
 			for path, want := range map[string]string{
 				"../shared": "read top/shared", "to-shared": "read top/shared",
@@ -75,10 +75,10 @@ func TestRootReadsNothingOutsideItself(t *testing.T) {
 }
 
 func TestTheLimitOfSize(t *testing.T) {
-	workspace := &files.Workspace{Dir: layOut(t, "large")}
+	workspace := files.At(layOut(t, "large"))
 	names := workspace.Names("large")
 	must(t, os.Truncate(names.Path, files.MaxSize+1))
-	_, named := files.Open(names)
+	_, named := files.At(".").Open(names)
 	_, referenced := workspace.RootFor(names, "").Read(names.Path)
 	file, err := os.Open(names.Path)
 	must(t, err)
@@ -92,7 +92,7 @@ func TestTheLimitOfSize(t *testing.T) {
 }
 
 func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
-	names := (&files.Workspace{Dir: t.TempDir()}).Names("a")
+	names := files.At(t.TempDir()).Names("a")
 	for name, c := range map[string]struct{ raw, added string }{
 		"UTF-8":             {"é🚚\r\n", "a"},
 		"UTF-8 with a mark": {"\ufeffé🚚\r\n", "a"},
@@ -100,7 +100,7 @@ func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
 		"UTF-16 BE":         {"\xfe\xff\x00\xe9\xd8\x3d\xde\x9a\x00\r\x00\n", "\x00a"},
 	} {
 		must(t, os.WriteFile(names.Path, []byte(c.raw), 0o644))
-		file, err := files.Open(names)
+		file, err := files.At(".").Open(names)
 		must(t, err)
 		edited := &source.File{Names: names, Text: []byte("é🚚\r\na")}
 		saved, err := files.Reencode(file, edited)
@@ -115,9 +115,9 @@ func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
 }
 
 func TestDamagedUTF16IsNotSavedAgain(t *testing.T) {
-	names := (&files.Workspace{Dir: t.TempDir()}).Names("a")
+	names := files.At(t.TempDir()).Names("a")
 	must(t, os.WriteFile(names.Path, []byte("\xff\xfe\x3d\xd8a\x00"), 0o644))
-	file, err := files.Open(names)
+	file, err := files.At(".").Open(names)
 	must(t, err)
 	if saved, err := files.Reencode(file, file); err == nil {
 		t.Errorf("half a surrogate pair is saved as %q", saved)

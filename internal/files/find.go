@@ -41,7 +41,11 @@ type Finder struct {
 func (f *Finder) Find(arguments []string) {
 	for _, argument := range arguments {
 		path, from := f.Abs(argument), len(f.Inputs)
+		text, isUnsaved := f.unsaved[resolved(path)]
 		switch info, err := os.Stat(path); {
+		case isUnsaved:
+			f.Inputs = append(f.Inputs, Input{Names: f.Names(path), Size: int64(len(text)), Named: true})
+			continue
 		case err == nil && !info.IsDir():
 			names := f.Names(path)
 			if !info.Mode().IsRegular() {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/natefinch/atomic"
 
@@ -17,13 +18,19 @@ import (
 // MaxSize is the size of the largest file that is read.
 const MaxSize = 256 << 20
 
-// readSize spares the decoder a system call for each of its small reads.
+// readSize saves the decoder a system call for each of its small reads.
 const readSize = 32 << 10
+
+// ErrMissing says that a file does not exist.
+var ErrMissing = errors.New("no such file")
 
 var errTooLarge = errors.New("the file is larger than the limit of 256 MiB")
 
 // Read returns a file's text, which may not be valid.
-func Read(path string) ([]byte, error) {
+func (w *Workspace) Read(path string) ([]byte, error) {
+	if text, ok := w.unsaved[path]; ok {
+		return text, nil
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, plain(err)
@@ -32,8 +39,8 @@ func Read(path string) ([]byte, error) {
 }
 
 // Open reads a text file.
-func Open(names *source.Names) (*source.File, error) {
-	text, err := Read(names.Path)
+func (w *Workspace) Open(names *source.Names) (*source.File, error) {
+	text, err := w.Read(names.Path)
 	if err != nil {
 		return nil, source.Blame(names, err)
 	}
@@ -68,7 +75,7 @@ func ReadAll(reader io.Reader, expected int64) ([]byte, error) {
 // plain drops the system call and the absolute path from an error.
 func plain(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("no such file")
+		return ErrMissing
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot read it: %w", failure.Err)
@@ -79,7 +86,10 @@ func plain(err error) error {
 // Replace writes a file whole or not at all. One that exists keeps its mode.
 func Replace(names *source.Names, data []byte) error {
 	_, statErr := os.Stat(names.Path)
-	err := atomic.WriteFile(names.Path, bytes.NewReader(data))
+	err := os.MkdirAll(filepath.Dir(names.Path), 0o777)
+	if err == nil {
+		err = atomic.WriteFile(names.Path, bytes.NewReader(data))
+	}
 	if err == nil && statErr != nil {
 		err = os.Chmod(names.Path, 0o644)
 	}

@@ -43,7 +43,7 @@ func (r Root) Read(path string) (*source.File, error) {
 	if err := r.admit(names.Path); err != nil {
 		return nil, err
 	}
-	text, err := r.read(filepath.FromSlash(Relative(r.dir, names.Path)))
+	text, err := r.read(names.Path)
 	if err != nil {
 		return nil, source.Blame(names, err)
 	}
@@ -60,7 +60,11 @@ func (r Root) admit(path string) error {
 	return nil
 }
 
-func (r Root) read(name string) ([]byte, error) {
+func (r Root) read(path string) ([]byte, error) {
+	if text, ok := r.workspace.unsaved[path]; ok {
+		return text, nil
+	}
+	name := filepath.FromSlash(Relative(r.dir, path))
 	root, err := os.OpenRoot(r.dir)
 	if err != nil {
 		return nil, plain(err)

@@ -2,6 +2,7 @@
 package files
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"sync"
@@ -9,20 +10,25 @@ import (
 	"lrolint/internal/source"
 )
 
-// Workspace is the view of the file system from a working folder.
+// Workspace is the view of the file system from a working folder. Unsaved text
+// can be layered on it: an editor's buffers, standard input, or the edits of fix.
 type Workspace struct {
 	Dir string // absolute, with links resolved
 
-	workTrees sync.Map // by folder
+	unsaved   map[string][]byte // by Names.Path
+	workTrees *sync.Map         // by folder
 }
 
-// Here returns the workspace of the process's working folder.
-func Here() (*Workspace, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return nil, err
-	}
-	return &Workspace{Dir: resolved(dir)}, nil
+// At returns the workspace whose working folder is at an absolute path.
+func At(dir string) *Workspace { return &Workspace{Dir: resolved(dir), workTrees: new(sync.Map)} }
+
+// With returns a workspace that reads these texts, by Names.Path, in place of
+// what is on the disk. The files need not exist.
+func (w *Workspace) With(texts map[string][]byte) *Workspace {
+	layered := &Workspace{Dir: w.Dir, unsaved: map[string][]byte{}, workTrees: w.workTrees}
+	maps.Copy(layered.unsaved, w.unsaved)
+	maps.Copy(layered.unsaved, texts)
+	return layered
 }
 
 // Abs returns a path from the working folder as an absolute one.

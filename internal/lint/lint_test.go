@@ -42,10 +42,10 @@ func check(t *testing.T, folder map[string]string, specs ...string) lint.Result 
 			settings.Severities[entry.ID] = lint.Off
 		}
 	}
-	workspace := &files.Workspace{Dir: dir}
+	workspace := files.At(dir)
 	var results []lint.Result
 	for _, name := range specs {
-		file, err := files.Open(workspace.Names(name))
+		file, err := workspace.Open(workspace.Names(name))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-package cli
+package engine
 
 import (
 	"context"
@@ -17,9 +17,11 @@ import (
 // takes some twenty times its size. A larger file is checked alone.
 const inFlight = 64 << 20
 
-func (a *app) inParallel(inputs []files.Input, work func(i int)) {
+func (e *Engine) inParallel(inputs []files.Input, work func(i int)) {
 	var done atomic.Int64
-	defer a.showProgress(func() string { return fmt.Sprintf("checked %d of %d files", done.Load(), len(inputs)) })()
+	if e.Progress != nil {
+		defer e.Progress(func() string { return fmt.Sprintf("checked %d of %d files", done.Load(), len(inputs)) })()
+	}
 	defer heap.Reserve(roomFor(inputs))()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

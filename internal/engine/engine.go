@@ -1,0 +1,97 @@
+// Package engine runs lrolint's pipeline: it reads the config, finds the files,
+// loads each spec or recording, runs the rules and applies the baseline. It is
+// the only package that joins those steps. The command line and the language
+// server are thin front ends to it.
+//
+// Lint, List and Traffic each return one result for each input. Conclude then
+// applies the baseline to those results and merges them.
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"lrolint/internal/config"
+	"lrolint/internal/files"
+	"lrolint/internal/lint"
+	"lrolint/internal/source"
+	"lrolint/rules"
+)
+
+// Options are the user's choices that win over the config, and the front end's hooks.
+type Options struct {
+	ConfigFile string // "" for the nearest one
+	Convention string // "" for the config's
+	RefRoot    string // the folder that $ref may not leave; "" for the Git work tree
+	LineHashes bool   // compute the line hashes that SARIF needs
+
+	// Log gets one line for each decision that --verbose shows. It may be nil.
+	Log func(line string)
+	// Progress is called when work on many files starts, with a function that
+	// describes how far it has come. It returns what to call at the end. It may be nil.
+	Progress func(status func() string) (stop func())
+}
+
+// Engine checks files under one config. It is safe for concurrent use.
+type Engine struct {
+	Options
+	Files  *files.Workspace
+	Config *config.Config
+}
+
+// New reads the config and returns its faults. If there are any, the engine has
+// the default config, which is only good for reporting them.
+func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
+	e := &Engine{Options: options, Files: workspace, Config: &config.Config{Catalog: rules.Catalog, Dir: workspace.Dir}}
+	path := cmp.Or(options.ConfigFile, files.Nearest(workspace.Dir, config.FileNames...))
+	if path == "" {
+		e.logf("no config file; the defaults apply")
+		return e, nil
+	}
+	names := workspace.Names(path)
+	e.logf("config: %s", names.Name)
+	file, err := workspace.Open(names)
+	if err != nil {
+		return e, []*source.Error{source.Blame(names, err)}
+	}
+	loaded, faults := config.Load(file, workspace.FolderOf(path), rules.Catalog, time.Now().UTC())
+	if len(faults) == 0 {
+		e.Config = loaded
+	}
+	return e, faults
+}
+
+// WithTexts returns an engine that reads these texts, by Names.Path, in place of
+// what is on the disk. It keeps the config that was already read.
+func (e *Engine) WithTexts(texts map[string][]byte) *Engine {
+	layered := *e
+	layered.Files = e.Files.With(texts)
+	return &layered
+}
+
+// SettingsFor returns the settings for the file at an absolute path.
+func (e *Engine) SettingsFor(path string) *lint.Settings {
+	settings := e.Config.For(path)
+	settings.LineHashes = e.LineHashes
+	if at := slices.Index(rules.Catalog.Names(), e.Convention); at >= 0 {
+		settings.Ruleset = rules.Catalog[at]
+	}
+	return settings
+}
+
+// fromConfig returns a path or glob of the config as seen from the working folder.
+func (e *Engine) fromConfig(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(files.Relative(e.Files.Dir, e.Config.Dir), path)
+}
+
+func (e *Engine) logf(format string, arguments ...any) {
+	if e.Log != nil {
+		e.Log(fmt.Sprintf(format, arguments...))
+	}
+}

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+
+	"lrolint/internal/files"
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/source"
+	"lrolint/internal/spec"
+)
+
+// Spec is an OpenAPI document whose operations are classified, and the settings that apply to it.
+type Spec struct {
+	API      *lro.API
+	Settings *lint.Settings
+}
+
+// Lint runs the rules on the spec.
+func (s *Spec) Lint() lint.Result { return lint.Run(s.API, s.Settings) }
+
+// Survey runs the rules, and gives each long-running operation its verdict.
+func (s *Spec) Survey() lint.Result { return lint.Survey(s.API, s.Settings) }
+
+// Load reads one spec.
+func (e *Engine) Load(names *source.Names) (*Spec, error) {
+	return e.load(files.Input{Names: names, Named: true})
+}
+
+// EachSpec loads the specs that the arguments name (files, folders or globs) and
+// calls check on each, several at a time. With no arguments it takes the config's
+// specs, or else those in the working folder.
+func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*Spec) lint.Result) []lint.Result {
+	if info, err := os.Stat(e.RefRoot); e.RefRoot != "" && (err != nil || !info.IsDir()) {
+		return []lint.Result{lint.Failed(e.Files.Names(e.RefRoot), errors.New("--ref-root must be a folder"))}
+	}
+	if len(arguments) == 0 {
+		for _, pattern := range e.Config.Specs {
+			arguments = append(arguments, e.fromConfig(pattern))
+		}
+	}
+	if len(arguments) == 0 {
+		arguments = []string{"."}
+	}
+	return e.run(ctx, arguments, inputKind{
+		name: "OpenAPI document", extensions: []string{".yaml", ".yml", ".json"},
+		check: func(input files.Input) (lint.Result, error) {
+			loaded, err := e.load(input)
+			if err != nil {
+				return lint.Result{}, err
+			}
+			return check(loaded), nil
+		},
+	})
+}
+
+// load returns errOtherKind for a file that a search found, and that is not a spec.
+func (e *Engine) load(input files.Input) (*Spec, error) {
+	text, err := e.Files.Read(input.Path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := source.New(input.Names, text)
+	if !input.Named && (err != nil && !spec.Declared(bytes.ReplaceAll(text, []byte{0}, nil)) || err == nil && !spec.Mentioned(text)) {
+		return nil, errOtherKind
+	}
+	if err != nil {
+		return nil, err
+	}
+	doc, err := spec.Load(file, e.Files.RootFor(input.Names, e.RefRoot))
+	if err != nil && !input.Named && (errors.Is(err, spec.ErrNotOpenAPI) || !spec.Declared(text)) {
+		return nil, errOtherKind
+	}
+	if err != nil {
+		return nil, err
+	}
+	settings := e.SettingsFor(input.Path)
+	return &Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}, nil
+}
