@@ -5,6 +5,8 @@ import (
 	"embed"
 	"io/fs"
 	"os"
+	"runtime"
+	"runtime/debug"
 
 	"lrolint/internal/cli"
 )
@@ -18,7 +20,19 @@ var testdata embed.FS
 var version string
 
 func main() {
+	collectLess()
 	examples, _ := fs.Sub(testdata, "testdata/rules") // it fails only on a malformed name
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Examples: examples, Version: version}
 	os.Exit(program.Run(os.Args[1:]))
+}
+
+// collectLess makes garbage collections rarer, unless the user has set GOGC. A
+// parsed file stays in use until it has been checked, so collecting during a short
+// run frees almost nothing. The first collection waits for a heap of 128 MiB (32
+// times the usual 4 MiB), and each later one for five times the memory in use.
+func collectLess() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(3200)
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 400)
+	}
 }

@@ -3,17 +3,17 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"lrolint/internal/config"
+	"lrolint/internal/engine"
+	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
-	"lrolint/internal/source"
-	"lrolint/internal/spec"
 	"lrolint/internal/spectest"
 	"lrolint/rules"
 )
@@ -21,24 +21,31 @@ import (
 // memoryFiles is a folder of files by their slash-separated names.
 type memoryFiles map[string][]byte
 
-func (m memoryFiles) Read(path string) (*source.File, error) { return spectest.Read(m, path) }
+// engine returns an engine whose files are all unsaved, in a folder that does not exist.
+func (m memoryFiles) engine(options engine.Options) *engine.Engine {
+	dir, _ := filepath.Abs("/lrolint-memory")
+	workspace, texts := files.At(dir), map[string][]byte{}
+	for name, text := range m {
+		texts[workspace.Abs(name)] = text
+	}
+	e, faults := engine.New(workspace.With(texts), options)
+	if len(faults) > 0 {
+		panic(faults[0])
+	}
+	return e
+}
 
 // check returns a result for each convention.
 func (m memoryFiles) check(name string) []lint.Result {
 	var results []lint.Result
-	for _, ruleset := range rules.Catalog {
-		file, err := m.Read(name)
-		var doc *spec.Document
-		if err == nil {
-			doc, err = spec.Load(file, m)
-		}
+	for _, convention := range rules.Catalog.Names() {
+		e := m.engine(engine.Options{Convention: convention, LineHashes: true})
+		loaded, err := e.Load(e.Files.Names(name))
 		if err != nil {
-			return []lint.Result{lint.Failed(&source.Names{Name: name}, err)}
+			return []lint.Result{lint.Failed(e.Files.Names(name), err)}
 		}
-		settings := (&config.Config{Catalog: rules.Catalog}).For(name)
-		settings.Ruleset, settings.LineHashes = ruleset, true
-		results = append(results, lint.Run(lro.Discover(doc, ruleset.Convention, settings.Options), settings))
-		doc.References()
+		results = append(results, loaded.Lint())
+		loaded.API.Doc.References()
 	}
 	return results
 }

@@ -10,19 +10,18 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"lrolint/internal/files"
-	"lrolint/internal/heap"
 )
 
 // inFlight bounds the bytes of input that are checked at once. A parsed file
 // takes some twenty times its size. A larger file is checked alone.
-const inFlight = 64 << 20
+const inFlight = 32 << 20
 
+// inParallel calls work with the index of each input, on every core.
 func (e *Engine) inParallel(inputs []files.Input, work func(i int)) {
 	var done atomic.Int64
 	if e.Progress != nil {
 		defer e.Progress(func() string { return fmt.Sprintf("checked %d of %d files", done.Load(), len(inputs)) })()
 	}
-	defer heap.Reserve(roomFor(inputs))()
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	memory := semaphore.NewWeighted(inFlight)
@@ -37,14 +36,4 @@ func (e *Engine) inParallel(inputs []files.Input, work func(i int)) {
 		})
 	}
 	_ = group.Wait() // no task returns an error
-}
-
-// roomFor is what checking the largest input allocates, and a bounded amount for the others.
-func roomFor(inputs []files.Input) int64 {
-	const allocatedPerByte, forOthers = 24, 64 << 20
-	var largest, total int64
-	for _, input := range inputs {
-		largest, total = max(largest, input.Size), total+input.Size
-	}
-	return min(allocatedPerByte*total, allocatedPerByte*largest+forOthers)
 }
