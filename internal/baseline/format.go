@@ -37,8 +37,8 @@ func Load(file *source.File) (*Baseline, error) {
 		}
 		baseline.add(spec.Name(), entries)
 	}
-	if len(doc.Faults) > 0 {
-		return nil, doc.Faults[0]
+	if faults := doc.Faults(); len(faults) > 0 {
+		return nil, faults[0]
 	}
 	return baseline, nil
 }

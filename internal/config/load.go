@@ -31,7 +31,7 @@ func Load(file *source.File, dir string, catalog lint.Catalog, today time.Time) 
 	config := &Config{Catalog: catalog, File: file.Names, Dir: dir}
 	l := &loader{catalog: catalog, today: today.Format(time.DateOnly)}
 	l.mapping(doc.Root, l.configFields(config))
-	return config, append(l.faults, doc.Faults...)
+	return config, append(l.faults, doc.Faults()...)
 }
 
 type loader struct {

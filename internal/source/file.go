@@ -5,6 +5,7 @@ package source
 import (
 	"bytes"
 	"fmt"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -16,13 +17,15 @@ type Names struct {
 	ID       string // the same from every working folder, for fingerprints
 }
 
-// File is a decoded file. It is not safe for concurrent use.
+// File is a decoded file. It must not be changed once it is made, and is safe
+// for concurrent use.
 type File struct {
 	*Names
 	Text []byte // UTF-8, with no byte-order mark
 
-	lineStarts []int
-	milestones map[int][]int
+	findLines   sync.Once
+	lineStarts  []int
+	checkpoints sync.Map // by line; see checkpointGap
 }
 
 // New returns a file with this text, which must be UTF-8.

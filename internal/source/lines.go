@@ -7,29 +7,30 @@ import (
 	"unicode/utf8"
 )
 
-// milestoneGap is the number of code points between two remembered offsets of
-// a long line. Without them, minified JSON would cost a full scan per finding.
-const milestoneGap = 512
+// checkpointGap is the number of code points between two cached offsets of a
+// long line. Without them, each finding in minified JSON would scan the file.
+const checkpointGap = 512
 
+// starts returns the offset of each line.
 func (f *File) starts() []int {
-	if f.lineStarts != nil {
-		return f.lineStarts
+	f.findLines.Do(func() { f.lineStarts = lineStarts(f.Text) })
+	return f.lineStarts
+}
+
+func lineStarts(text []byte) []int {
+	breaks := "\n" // a search for one byte is many times faster
+	if bytes.Count(text, []byte("\r")) > bytes.Count(text, []byte("\r\n")) {
+		breaks = "\r\n"
 	}
-	f.lineStarts = make([]int, 1, bytes.Count(f.Text, []byte{'\n'})+1)
-	indexBreak := func(text []byte) int { return bytes.IndexByte(text, '\n') }
-	if returns := bytes.Count(f.Text, []byte{'\r'}); returns > 0 && returns > bytes.Count(f.Text, []byte("\r\n")) {
-		indexBreak = func(text []byte) int { return bytes.IndexAny(text, "\r\n") }
-	}
-	for at := 0; ; {
-		next := indexBreak(f.Text[at:])
+	starts := make([]int, 1, bytes.Count(text, []byte("\n"))+1)
+	for at := 0; ; starts = append(starts, at) {
+		next := bytes.IndexAny(text[at:], breaks)
 		if next < 0 {
-			return f.lineStarts
+			return starts
 		}
-		at += next + 1
-		if f.Text[at-1] == '\r' && at < len(f.Text) && f.Text[at] == '\n' {
+		if at += next + 1; bytes.HasPrefix(text[at-1:], []byte("\r\n")) {
 			at++
 		}
-		f.lineStarts = append(f.lineStarts, at)
 	}
 }
 
@@ -54,26 +55,23 @@ func (f *File) Line(line int) []byte {
 // Offset returns the byte offset of a line and a column in code points.
 func (f *File) Offset(line, column int) int {
 	text, skip, at := f.Line(line), max(column-1, 0), 0
-	if skip >= milestoneGap {
-		marks := f.milestonesOf(line, text)
-		nearest := min(skip/milestoneGap, len(marks)-1)
-		at, skip = marks[nearest], skip-nearest*milestoneGap
+	if skip >= checkpointGap {
+		marks := f.checkpointsOf(line, text)
+		nearest := min(skip/checkpointGap, len(marks)-1)
+		at, skip = marks[nearest], skip-nearest*checkpointGap
 	}
 	return f.LineStart(line) + at + prefixLength(text[at:], skip)
 }
 
-func (f *File) milestonesOf(line int, text []byte) []int {
-	if marks, ok := f.milestones[line]; ok {
-		return marks
+func (f *File) checkpointsOf(line int, text []byte) []int {
+	if marks, ok := f.checkpoints.Load(line); ok {
+		return marks.([]int)
 	}
 	marks := []int{0}
-	for at := prefixLength(text, milestoneGap); at < len(text); at += prefixLength(text[at:], milestoneGap) {
+	for at := prefixLength(text, checkpointGap); at < len(text); at += prefixLength(text[at:], checkpointGap) {
 		marks = append(marks, at)
 	}
-	if f.milestones == nil {
-		f.milestones = map[int][]int{}
-	}
-	f.milestones[line] = marks
+	f.checkpoints.Store(line, marks)
 	return marks
 }
 

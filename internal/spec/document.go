@@ -1,5 +1,16 @@
-// Package spec shows a tree as OpenAPI. It follows $ref when asked, flattens
-// schemas, and hides the differences between Swagger 2.0 and OpenAPI 3.x.
+// Package spec reads a parsed file as OpenAPI, and hides the differences between
+// Swagger 2.0 and OpenAPI 3.x.
+//
+// [New] lists a spec's paths and operations. Everything else is worked out when
+// it is asked for: a [Response] follows its $ref, and a [Schema] answers for
+// itself together with all that it includes through $ref, allOf, oneOf and anyOf.
+// Other files come from an [Opener], already parsed.
+//
+// What cannot be read is a value, not an event. A broken reference or an
+// ambiguous mapping yields a node whose Unread method says why, and whoever
+// needs it for a verdict reports that. [Document.Failures] holds only what New
+// found, namely the faults that could hide an operation. So no answer depends on
+// what was asked before.
 package spec
 
 import (
@@ -19,18 +30,18 @@ type Files interface {
 	Read(path string) (*source.File, error)
 }
 
-// Document is a spec, with those of its files that were needed so far.
+// Document is a spec. It caches its answers, so it is not safe for concurrent
+// use; the parsed files beneath it are.
 type Document struct {
 	Root    *tree.Node
 	Version Version
 	Paths   []*Path
 
 	opener    Opener
-	trees     []*tree.Document
+	opened    int // the number of other files
 	byPath    map[string]loaded
 	targets   map[reference]target
 	lastLinks map[tree.ID]*tree.Node
-	labels    map[*tree.Document]map[label]*tree.Node
 	schemas   map[tree.ID]*Schema
 	facts     facts
 	failures  []*source.Error
@@ -58,18 +69,17 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 		return nil, errors.New("the file is empty")
 	}
 	version, err := versionOf(parsed.Root)
-	if errors.Is(err, ErrNotOpenAPI) && len(parsed.Faults) > 0 && Declared(file.Text) {
-		return nil, parsed.Faults[0] // it hides the version
+	faults := parsed.Root.Faults()
+	if errors.Is(err, ErrNotOpenAPI) && len(faults) > 0 && Declared(file.Text) {
+		return nil, faults[0] // it hides the version
 	} else if err != nil {
 		return nil, err
 	}
 	doc := &Document{
-		Root: parsed.Root, Version: version, opener: opener,
-		trees:     []*tree.Document{parsed},
+		Root: parsed.Root, Version: version, opener: opener, failures: faults,
 		byPath:    map[string]loaded{file.Path: {doc: parsed}},
 		targets:   map[reference]target{},
 		lastLinks: map[tree.ID]*tree.Node{},
-		labels:    map[*tree.Document]map[label]*tree.Node{},
 		schemas:   map[tree.ID]*Schema{},
 		facts:     newFacts(),
 	}
@@ -80,18 +90,6 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 // File returns the spec's main file.
 func (d *Document) File() *source.File { return d.Root.Document().File }
 
-// Trees returns the main file and the others that were read so far.
-func (d *Document) Trees() []*tree.Document { return d.trees }
-
-// Files returns the files of Trees.
-func (d *Document) Files() []*source.File {
-	files := make([]*source.File, len(d.trees))
-	for i, parsed := range d.trees {
-		files[i] = parsed.File
-	}
-	return files
-}
-
 // Need records why something that a verdict rests on is unread, and reports
 // whether it was read after all.
 func (d *Document) Need(unread *source.Error) bool {
@@ -101,14 +99,8 @@ func (d *Document) Need(unread *source.Error) bool {
 	return unread == nil
 }
 
-// Failures returns what was needed and could not be read. It may hold repeats.
-func (d *Document) Failures() []*source.Error {
-	failures := slices.Clone(d.failures)
-	for _, parsed := range d.trees {
-		failures = append(failures, parsed.Faults...)
-	}
-	return failures
-}
+// Failures returns the faults that could hide an operation. It may hold repeats.
+func (d *Document) Failures() []*source.Error { return slices.Clone(d.failures) }
 
 // SchemaComponents returns the mapping of named schemas.
 func (d *Document) SchemaComponents() *tree.Node {

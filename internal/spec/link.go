@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 
 	"lrolint/internal/tree"
@@ -35,7 +36,7 @@ func (s *Schema) link() {
 			return
 		}
 	}
-	s.keywords = s.Node
+	s.keywords, s.unread = s.Node, cmp.Or(s.unread, cmp.Or(s.Node.Faults()...))
 	if s.Node.Has("allOf") {
 		for _, part := range s.Node.Get("allOf").Items() {
 			s.all = append(s.all, s.doc.Schema(part))

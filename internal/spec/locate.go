@@ -34,7 +34,7 @@ func (d *Document) locate(ref reference) (*tree.Node, error) {
 	doc, err := d.open(ref.in, address)
 	if errors.Is(err, errRemote) {
 		// Bundling JSON Schema keeps the address, and embeds a schema with that $id.
-		if embedded := d.labelled(ref.in, label{"$id", address}); embedded != nil {
+		if embedded := labelsIn(ref.in)[label{"$id", address}]; embedded != nil {
 			return d.descend(embedded, fragment)
 		}
 	}
@@ -46,7 +46,7 @@ func (d *Document) locate(ref reference) (*tree.Node, error) {
 
 func (d *Document) descend(node *tree.Node, fragment string) (*tree.Node, error) {
 	if fragment != "" && fragment[0] != '/' {
-		if anchored := d.labelled(node.Document(), label{"$anchor", fragment}); anchored != nil {
+		if anchored := labelsIn(node.Document())[label{"$anchor", fragment}]; anchored != nil {
 			return anchored, nil
 		}
 		return nil, fmt.Errorf("%s has no $anchor %q; a JSON Pointer starts with #/", node.Document().File.Name, fragment)
@@ -57,7 +57,7 @@ func (d *Document) descend(node *tree.Node, fragment string) (*tree.Node, error)
 			segment = written // the key itself holds a percent sign
 		}
 		if !node.Has(segment) {
-			node = d.Resolve(node)
+			node = d.followAll(node)
 		}
 		if node = node.At(segment); node.Exists() {
 			continue
@@ -83,18 +83,16 @@ func unescape(text string) string {
 	return text
 }
 
-// labelled returns the first schema in a file that has a label, or nil.
-func (d *Document) labelled(doc *tree.Document, wanted label) *tree.Node {
-	if d.labels[doc] == nil {
-		d.labels[doc] = map[label]*tree.Node{}
-		for _, field := range append(doc.Find("$id"), doc.Find("$anchor")...) {
-			if found := (label{field.Name(), field.Text()}); d.labels[doc][found] == nil && !IsData(field) {
-				d.labels[doc][found] = field.Parent()
-			}
+// labelsIn returns the first schema in a file that has each label.
+var labelsIn = tree.Memoize(func(doc *tree.Document) map[label]*tree.Node {
+	labels := map[label]*tree.Node{}
+	for _, field := range append(doc.Find("$id"), doc.Find("$anchor")...) {
+		if found := (label{field.Name(), field.Text()}); labels[found] == nil && !IsData(field) {
+			labels[found] = field.Parent()
 		}
 	}
-	return d.labels[doc][wanted]
-}
+	return labels
+})
 
 // isRemote lets a colon stand in a file's name, as in orders:cancel.yaml.
 func isRemote(address string) bool {
@@ -123,7 +121,7 @@ func (d *Document) open(from *tree.Document, address string) (*tree.Document, er
 }
 
 func (d *Document) read(path string) (*tree.Document, error) {
-	if len(d.trees) > maxReferencedFiles {
+	if d.opened >= maxReferencedFiles {
 		return nil, errTooManyFiles
 	}
 	doc, err := d.opener(path)
@@ -137,6 +135,6 @@ func (d *Document) read(path string) (*tree.Document, error) {
 	if !doc.Root.Exists() {
 		return nil, fmt.Errorf("%s is empty", file.Name)
 	}
-	d.trees, d.byPath[file.Path] = append(d.trees, doc), loaded{doc: doc}
+	d.opened, d.byPath[file.Path] = d.opened+1, loaded{doc: doc}
 	return doc, nil
 }

@@ -71,7 +71,8 @@ func (p *Path) add(doc *Document, method string, node *tree.Node) {
 
 // mapping resolves a node in which an LRO could hide, so it must be readable.
 func (d *Document) mapping(n *tree.Node) *tree.Node {
-	n = d.Resolve(n)
+	n = d.followAll(n)
+	d.failures = append(d.failures, n.Faults()...)
 	if kind := n.Kind(); kind != tree.Object && n.Unread() == nil && (hidesContent(n) || slices.ContainsFunc(n.Items(), hidesContent)) {
 		found := map[tree.Kind]string{tree.Array: "a list", tree.String: "text"}[kind]
 		n = n.AsUnread(n.Error(fmt.Sprintf("%q is %s; OpenAPI wants a mapping or a $ref here", cmp.Or(n.Name(), n.Document().File.Name), found)))
@@ -101,6 +102,7 @@ func (d *Document) entries(n *tree.Node, wanted tree.Filter) (fields []*tree.Nod
 		}
 	}
 	for _, layer := range slices.Backward(layers) {
+		d.failures = append(d.failures, layer.Faults()...)
 		for _, field := range layer.Select(wanted) {
 			if !seen[field.Name()] {
 				seen[field.Name()] = true

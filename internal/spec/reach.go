@@ -1,27 +1,96 @@
 package spec
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
+	"lrolint/internal/source"
 	"lrolint/internal/tree"
 )
 
-// References reads every file that the spec refers to, needed or not, and
-// returns all that holds a $ref in them.
-func (d *Document) References() []*tree.Node {
-	var sites []*tree.Node
-	for i := 0; i < len(d.trees); i++ { //nolint:intrange // open adds trees
-		for _, ref := range d.trees[i].Find("$ref") {
-			if ref.Kind() != tree.String || IsData(ref) {
-				continue
+// Trees returns the main file, then every readable file that it refers to,
+// directly or not, whether or not a verdict needs it.
+func (d *Document) Trees() []*tree.Document {
+	trees := []*tree.Document{d.Root.Document()}
+	seen := map[*tree.Document]bool{trees[0]: true}
+	for i := 0; i < len(trees); i++ {
+		for _, address := range addressesIn(trees[i]) {
+			if doc, err := d.open(trees[i], address); err == nil && !seen[doc] {
+				seen[doc], trees = true, append(trees, doc)
 			}
+		}
+	}
+	return trees
+}
+
+// Files returns the files of Trees.
+func (d *Document) Files() (files []*source.File) {
+	for _, parsed := range d.Trees() {
+		files = append(files, parsed.File)
+	}
+	return files
+}
+
+// addressesIn returns the other files that a file's references name, each once.
+var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
+	if !mayReferOut(doc.File.Text) {
+		return nil
+	}
+	seen := map[string]bool{"": true}
+	for _, ref := range doc.Find("$ref") {
+		if address, _, _ := strings.Cut(ref.Text(), "#"); !seen[address] {
+			seen[address], addresses = true, append(addresses, address)
+		}
+	}
+	return addresses
+})
+
+// mayReferOut is false if every $ref in a text is followed by #. That is so in
+// most large specs, and saves a walk of the whole tree.
+func mayReferOut(text []byte) bool {
+	for {
+		_, rest, found := bytes.Cut(text, []byte("$ref"))
+		if text = bytes.TrimLeft(rest, `"': `); !found || !bytes.HasPrefix(text, []byte("#/")) {
+			return found
+		}
+	}
+}
+
+// References returns every mapping in Trees that holds a $ref to a readable file.
+func (d *Document) References() (sites []*tree.Node) {
+	for _, doc := range d.Trees() {
+		for _, ref := range doc.Find("$ref") {
 			address, _, _ := strings.Cut(ref.Text(), "#")
-			if _, err := d.open(d.trees[i], address); err == nil {
+			if _, err := d.open(doc, address); err == nil && ref.Kind() == tree.String && !IsData(ref) {
 				sites = append(sites, ref.Parent())
 			}
 		}
 	}
 	return sites
+}
+
+// Find returns the values of a key, examples aside. all has those in any file
+// that the spec's references reach. used leaves out those in the parts of other
+// files that they do not reach.
+func (d *Document) Find(key string) (all, used []*tree.Node) {
+	main := d.Root.Document()
+	reached, _ := d.reach([]*tree.Node{d.Root}, func(doc *tree.Document) bool {
+		return len(addressesIn(doc)) > 0 || doc != main && len(doc.Find(key)) > 0
+	})
+	var docs []*tree.Document
+	isSeen, isReached := map[*tree.Document]bool{}, map[tree.ID]bool{}
+	for _, n := range reached {
+		if isReached[n.ID()] = true; !isSeen[n.Document()] {
+			isSeen[n.Document()], docs = true, append(docs, n.Document())
+		}
+	}
+	for _, doc := range docs {
+		all = append(all, slices.DeleteFunc(doc.Find(key), IsData)...)
+	}
+	return all, slices.DeleteFunc(slices.Clone(all), func(n *tree.Node) bool {
+		return !slices.ContainsFunc(slices.Collect(n.Ancestry()), func(step *tree.Node) bool { return isReached[step.ID()] })
+	})
 }
 
 // Links says, for each node that references and aliases lead to, which nodes
@@ -31,8 +100,14 @@ type Links map[tree.ID][]*tree.Node
 // Reach follows the references and aliases within some nodes, and within all
 // that those lead to. The result has a key for each start too.
 func (d *Document) Reach(starts ...*tree.Node) Links {
-	links := Links{}
-	var queue []*tree.Node
+	_, links := d.reach(starts, func(*tree.Document) bool { return true })
+	return links
+}
+
+// reach is Reach, but follows nothing out of the files that enter refuses. It
+// also returns the nodes in the order in which it met them.
+func (d *Document) reach(starts []*tree.Node, enter func(*tree.Document) bool) (queue []*tree.Node, links Links) {
+	links = Links{}
 	visit := func(n *tree.Node) {
 		if _, seen := links[n.ID()]; !seen {
 			links[n.ID()], queue = nil, append(queue, n.Home())
@@ -41,8 +116,11 @@ func (d *Document) Reach(starts ...*tree.Node) Links {
 	for _, start := range starts {
 		visit(start)
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		holder := queue[0]
+	for i := 0; i < len(queue); i++ {
+		holder := queue[i]
+		if !enter(holder.Document()) {
+			continue
+		}
 		next := holder.Aliases()
 		for _, ref := range holder.Find("$ref") {
 			if isReference(ref.Parent()) && !IsData(ref) {
@@ -54,7 +132,7 @@ func (d *Document) Reach(starts ...*tree.Node) Links {
 			links[node.ID()] = append(links[node.ID()], holder)
 		}
 	}
-	return links
+	return queue, links
 }
 
 // Back returns the nodes that lead to one, directly or not, nearest first.

@@ -8,8 +8,8 @@ import (
 	"lrolint/internal/tree"
 )
 
-// longChain is the number of references in a row from which on the users of a
-// chain share the walk along it.
+// longChain is the number of references in a row after which followAll skips
+// to the chain's cached end, so that many users of one long chain take linear time.
 const longChain = 8
 
 var errLoop = errors.New("the references form a loop")
@@ -37,8 +37,17 @@ func isReference(n *tree.Node) bool {
 func (d *Document) Get(n *tree.Node, key string) *tree.Node { return d.Resolve(n.Get(key)) }
 
 // Resolve follows references to their end. If one cannot be followed, the
-// result is that reference, marked as unread.
+// result is that reference, marked as unread. A mapping with ambiguous keys is
+// unread too.
 func (d *Document) Resolve(n *tree.Node) *tree.Node {
+	n = d.followAll(n)
+	if faults := n.Faults(); len(faults) > 0 {
+		return n.AsUnread(faults[0])
+	}
+	return n
+}
+
+func (d *Document) followAll(n *tree.Node) *tree.Node {
 	if !isReference(n) {
 		return n
 	}
@@ -101,15 +110,13 @@ func (d *Document) Follow(site *tree.Node) *tree.Node {
 		found.node, found.err = d.locate(key)
 		d.targets[key] = found
 	}
-	if found.err == nil {
+	switch {
+	case found.err == nil:
 		return found.node.ReachedFrom(site)
+	case errors.Is(found.err, errTooManyFiles):
+		return site.AsUnread(source.Blame(d.File().Names, errTooManyFiles))
 	}
-	failure := cannotFollow(ref, found.err)
-	if errors.Is(found.err, errTooManyFiles) {
-		failure = &source.Error{File: d.File().Names, Message: errTooManyFiles.Error()}
-		d.Need(failure)
-	}
-	return site.AsUnread(failure)
+	return site.AsUnread(cannotFollow(ref, found.err))
 }
 
 // Targets returns what the references that were followed so far lead to.

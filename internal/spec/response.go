@@ -1,6 +1,9 @@
 package spec
 
-import "lrolint/internal/tree"
+import (
+	"lrolint/internal/source"
+	"lrolint/internal/tree"
+)
 
 // Response is one entry of an operation's responses. Its reference is followed
 // only when its content is asked for.
@@ -40,11 +43,21 @@ func (r Response) Payloads() []*tree.Node {
 	return payloads
 }
 
+// Unread returns why it is unknown whether the response has a body, or nil.
+func (r Response) Unread() *source.Error {
+	for _, payload := range r.Payloads() {
+		if payload.Unread() != nil {
+			return payload.Unread()
+		}
+	}
+	return nil
+}
+
 // BodyParts returns the schemas and examples that give the response a body.
 func (r Response) BodyParts() []*tree.Node {
 	var parts []*tree.Node
+	r.doc.Need(r.Unread())
 	for _, payload := range r.Payloads() {
-		r.doc.Need(payload.Unread())
 		for _, key := range []string{"schema", "itemSchema", "example", "examples"} {
 			if part := payload.Get(key); part.HasValue() && (key != "examples" || len(part.Children()) > 0 || part.IsAlias()) {
 				parts = append(parts, part)

@@ -41,8 +41,8 @@ func ReadHAR(file *source.File) ([]*Exchange, error) {
 			exchanges = append(exchanges, exchange)
 		}
 	}
-	if len(doc.Faults) > 0 {
-		return nil, doc.Faults[0]
+	if faults := doc.Faults(); len(faults) > 0 {
+		return nil, faults[0]
 	}
 	return exchanges, nil
 }

@@ -45,8 +45,8 @@ func (n *Node) GetFold(name string) *Node {
 // for anything else.
 func (n *Node) Entries() []*Node { return n.Select(Filter{"all", func(string) bool { return true }}) }
 
-// Filter picks keys. What it picks among merged ones is remembered by its name,
-// so two filters of one name must agree.
+// Filter chooses keys. The keys that it chooses through << are cached under its
+// name, so two filters with the same name must choose the same keys.
 type Filter struct {
 	Name  string
 	Wants func(key string) bool
@@ -58,32 +58,27 @@ func (n *Node) Select(filter Filter) []*Node {
 	if mapping == nil || mapping.Kind != yaml.MappingNode {
 		return nil
 	}
-	var buffer [smallMapping]entry
-	entries := buffer[:0]
-	switch indexed := n.index(mapping); {
-	case indexed == nil:
-		for i := 0; i < len(mapping.Content); i += 2 {
-			entries = append(entries, entryAt(mapping, i))
-		}
-	case len(indexed.sources) == 0:
-		entries = indexed.own
-	default:
-		entries = indexed.selected(filter)
-	}
-	count := 0
-	for _, found := range entries {
-		if filter.Wants(found.name()) {
-			count++
-		}
-	}
-	home, nodes, children := n.Home(), make([]Node, count), make([]*Node, 0, count)
-	for _, found := range entries {
-		if filter.Wants(found.name()) {
-			nodes[len(children)] = home.child(found)
-			children = append(children, &nodes[len(children)])
-		}
+	entries := n.doc.entries(mapping, filter)
+	home, nodes, children := n.Home(), make([]Node, len(entries)), make([]*Node, len(entries))
+	for i, found := range entries {
+		nodes[i] = home.child(found)
+		children[i] = &nodes[i]
 	}
 	return children
+}
+
+func (d *Document) entries(mapping *yaml.Node, filter Filter) (entries []entry) {
+	if !isPlain(mapping) || hasDuplicate(mapping) {
+		d.mutex.Lock()
+		defer d.mutex.Unlock()
+		return d.index(mapping).selected(filter)
+	}
+	for i := 0; i < len(mapping.Content); i += 2 {
+		if filter.Wants(mapping.Content[i].Value) {
+			entries = append(entries, entryAt(mapping, i))
+		}
+	}
+	return entries
 }
 
 func (e entry) name() string { return content(e.key).Value }
@@ -108,14 +103,19 @@ func (n *Node) find(name string) (entry, bool) {
 	if mapping == nil || mapping.Kind != yaml.MappingNode {
 		return entry{}, false
 	}
-	if indexed := n.index(mapping); indexed != nil {
-		found := indexed.find(name)
-		return found, found.key != nil
-	}
-	for i := 0; i < len(mapping.Content); i += 2 {
-		if mapping.Content[i].Value == name {
-			return entryAt(mapping, i), true
+	found, count := entry{}, 0
+	if isPlain(mapping) {
+		for i := 0; i < len(mapping.Content); i += 2 {
+			if mapping.Content[i].Value == name {
+				found, count = entryAt(mapping, i), count+1
+			}
+		}
+		if count <= 1 {
+			return found, count == 1
 		}
 	}
-	return entry{}, false
+	n.doc.mutex.Lock()
+	defer n.doc.mutex.Unlock()
+	found = n.doc.index(mapping).find(name)
+	return found, found.key != nil
 }

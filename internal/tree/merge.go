@@ -1,35 +1,39 @@
 package tree
 
-import "github.com/pb33f/go-yaml"
+import (
+	"slices"
 
-// maxRemembered bounds the merged entries that an index keeps. Without a bound,
-// a chain of merges would take memory by the square of its length.
-const maxRemembered = 64
+	"github.com/pb33f/go-yaml"
+)
+
+// maxCached bounds the merged entries that an index caches for one filter. Without
+// a bound, a chain of merges would take memory by the square of its length.
+const maxCached = 64
 
 // merging is what a mapping takes from others through <<. Its own keys win,
 // and then those of the earliest source.
 type merging struct {
 	sources   []*index
-	inherited map[string]entry   // the lookups so far, misses included
-	few       map[string][]entry // what passes each filter, by its name; nil if too many do
+	inherited map[string]entry   // caches find by name, misses included
+	filtered  map[string][]entry // caches selected by the filter's name; nil if too many entries pass
 }
 
 func isMerge(key *yaml.Node) bool { return key.Value == "<<" && key.Tag == "!!merge" }
 
-func (d *Document) sourcesOf(merge entry) []*index {
+// addSources adds the mappings that a << entry names.
+func (d *Document) addSources(x *index, merge entry) {
 	values := []*yaml.Node{content(merge.value)}
 	if values[0].Kind == yaml.SequenceNode {
 		values = values[0].Content
 	}
-	var sources []*index
 	for _, value := range values {
 		if value = content(value); value.Kind == yaml.MappingNode {
-			sources = append(sources, d.index(value))
+			merged := d.index(value)
+			x.sources, x.faults = append(x.sources, merged), append(x.faults, merged.faults[:min(len(merged.faults), 1)]...)
 		} else if !isNull(value) {
-			d.fault(merge.key, "syntax error: << can merge only mappings")
+			x.faults = append(x.faults, d.fault(merge.key, "syntax error: << can merge only mappings"))
 		}
 	}
-	return sources
 }
 
 // find returns the zero entry for a name that is not there.
@@ -56,30 +60,35 @@ func (x *index) find(name string) entry {
 
 // selected returns the mapping's own entries that pass a filter, then those that it merges.
 func (x *index) selected(filter Filter) []entry {
-	if few := x.remember(filter); few != nil {
-		return few
+	if len(x.sources) == 0 {
+		return slices.DeleteFunc(slices.Clone(x.own), func(found entry) bool { return !filter.Wants(found.name()) })
+	}
+	if entries := x.cached(filter); entries != nil {
+		return entries
 	}
 	return x.collect(filter)
 }
 
-// remember fills few from the far end of a chain, so that all its users share the walk.
-func (x *index) remember(filter Filter) []entry {
-	if few, tried := x.few[filter.Name]; tried {
-		return few
+// cached is selected, or nil if too many entries pass to cache them. It fills the
+// caches of the sources first, so that in a long chain of merges each mapping
+// reads its source's result and does not walk the chain again.
+func (x *index) cached(filter Filter) []entry {
+	if entries, tried := x.filtered[filter.Name]; tried {
+		return entries
 	}
-	if x.few == nil {
-		x.few = map[string][]entry{}
+	if x.filtered == nil {
+		x.filtered = map[string][]entry{}
 	}
-	x.few[filter.Name] = nil
+	x.filtered[filter.Name] = nil
 	for _, source := range x.sources {
-		if source.remember(filter) == nil {
+		if source.cached(filter) == nil {
 			return nil
 		}
 	}
-	if entries := x.collect(filter); len(entries) <= maxRemembered {
-		x.few[filter.Name] = entries
+	if entries := x.collect(filter); len(entries) <= maxCached {
+		x.filtered[filter.Name] = entries
 	}
-	return x.few[filter.Name]
+	return x.filtered[filter.Name]
 }
 
 func (x *index) collect(filter Filter) []entry {
@@ -91,8 +100,8 @@ func (x *index) collect(filter Filter) []entry {
 		}
 		seen[from] = true
 		listed, sources := from.own, from.sources
-		if few := from.few[filter.Name]; few != nil {
-			listed, sources = few, nil
+		if cached := from.filtered[filter.Name]; cached != nil {
+			listed, sources = cached, nil
 		}
 		for _, found := range listed {
 			if filter.Wants(found.name()) && !taken[found.name()] {

@@ -21,7 +21,6 @@ type Node struct {
 	key, value *yaml.Node
 	name       string
 	err        *source.Error
-	scannable  bool // the value is known to be a small, plain mapping
 }
 
 // ID is equal for two nodes that stand for the same text.

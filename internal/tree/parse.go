@@ -1,4 +1,15 @@
-// Package tree parses YAML or JSON into nodes that know where they stand.
+// Package tree parses YAML or JSON into nodes that know their place in the file.
+//
+// [Parse] returns a [Document], which never changes and may be shared by any
+// number of specs and goroutines. A [Node] is a small view of one place in it,
+// made on demand. There is a node for every key, written or not, so lookups can
+// be chained without nil checks, and "X is missing" has a place to point at.
+// Aliases and merge keys are followed. A node remembers both what surrounds it
+// in the text ([Node.Ancestry]) and the references that led to it ([Node.Route]).
+//
+// A node whose content cannot be known, such as the value of a duplicate key,
+// is unread, and so is everything beneath it. Looking at one reports nothing:
+// the caller asks [Node.Unread] or [Node.Faults] and decides whether it matters.
 package tree
 
 import (
@@ -6,6 +17,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"sync"
 
 	"github.com/pb33f/go-yaml"
 	"github.com/pb33f/libopenapi/datamodel"
@@ -13,16 +25,14 @@ import (
 	"lrolint/internal/source"
 )
 
-// Document is a parsed file. It is not safe for concurrent use.
+// Document is a parsed file. It is immutable, and safe for concurrent use.
 type Document struct {
 	File *source.File
 	Root *Node // does not exist in a file with no content
 
-	// Faults are the ambiguous keys of the mappings that were read so far.
-	Faults []*source.Error
-
+	mutex   sync.Mutex // guards indexes, and what they hold
 	indexes map[*yaml.Node]*index
-	homes   map[*yaml.Node]*Node
+	memos   sync.Map // see Memoize
 }
 
 // Parse reads a whole file, which must hold at most one document.

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 
 	"github.com/pb33f/go-yaml"
@@ -25,21 +26,25 @@ func (n *Node) HasAnchor() bool { return n.value != nil && n.value.Anchor != "" 
 
 // home returns where an anchored or merged value is written.
 func (d *Document) home(value *yaml.Node) *Node {
-	if d.homes == nil {
-		d.homes = map[*yaml.Node]*Node{}
-		for _, found := range d.Root.search(func(key, value *yaml.Node) bool { return value.Anchor != "" || key != nil && isMerge(key) }) {
-			d.homes[found.value] = found
-			if !found.IsAlias() {
-				for _, item := range found.Items() {
-					d.homes[item.value] = item
-				}
-			}
-		}
-	}
-	if home, ok := d.homes[value]; ok {
+	if home, ok := memoized(d, homesKey{}, (*Document).homes)[value]; ok {
 		return home
 	}
 	return &Node{doc: d, value: value} // the root, or an anchored key
+}
+
+type homesKey struct{}
+
+func (d *Document) homes() map[*yaml.Node]*Node {
+	homes := map[*yaml.Node]*Node{}
+	for _, found := range d.Root.search(func(key, value *yaml.Node) bool { return value.Anchor != "" || key != nil && isMerge(key) }) {
+		homes[found.value] = found
+		if !found.IsAlias() {
+			for _, item := range found.Items() {
+				homes[item.value] = item
+			}
+		}
+	}
+	return homes
 }
 
 // Find returns every value of a key at any depth beneath the node, in the
@@ -48,12 +53,14 @@ func (n *Node) Find(name string) []*Node {
 	return n.search(func(key, _ *yaml.Node) bool { return key != nil && key.Value == name })
 }
 
-// Find is Root.Find, but quick when the name is nowhere in the text.
+// Find is Root.Find, but searches only once for each name.
 func (d *Document) Find(name string) []*Node {
-	if !bytes.Contains(d.File.Text, []byte(name)) {
-		return nil
-	}
-	return d.Root.Find(name)
+	return slices.Clone(memoized(d, name, func(*Document) []*Node {
+		if !bytes.Contains(d.File.Text, []byte(name)) {
+			return nil
+		}
+		return d.Root.Find(name)
+	}))
 }
 
 // Aliases returns the aliases at any depth beneath the node.

@@ -21,10 +21,10 @@ func lookUp(text, pointer string) (*tree.Node, error) {
 	}
 	node := doc.Root
 	for _, segment := range tree.SplitPointer(pointer) {
+		if faults := node.Faults(); len(faults) > 0 {
+			return nil, faults[0]
+		}
 		node = node.At(segment)
-	}
-	if len(doc.Faults) > 0 {
-		return nil, doc.Faults[0]
 	}
 	return node, nil
 }
