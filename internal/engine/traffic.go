@@ -33,8 +33,17 @@ func (e *Engine) CheckHAR(names *source.Names, text []byte, origins []string) (l
 	if err != nil {
 		return lint.Result{}, err
 	}
-	settings := e.SettingsFor(names.Path)
-	recording, err := traffic.Read(file, settings.Ruleset.Convention, settings.Options, origins)
+	exchanges, err := traffic.ReadHAR(file)
+	if err != nil {
+		return lint.Result{}, err
+	}
+	return e.CheckExchanges(file, exchanges, origins)
+}
+
+// CheckExchanges checks exchanges from any source. See traffic.NewRecording for the file.
+func (e *Engine) CheckExchanges(file *source.File, exchanges []*traffic.Exchange, origins []string) (lint.Result, error) {
+	settings := e.SettingsFor(file.Path)
+	recording, err := traffic.NewRecording(file, exchanges, settings.Ruleset.Convention, settings.Options, origins)
 	if err != nil {
 		return lint.Result{}, err
 	}

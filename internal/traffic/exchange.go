@@ -32,7 +32,9 @@ type Exchange struct {
 	// reads whose body is evidence. The node does not exist if that body is not JSON.
 	Body *tree.Node
 
-	order int // the exchange's rank by the time that it was sent
+	state   string
+	started *Timeline // the operation that this request started, if any
+	order   int       // the exchange's rank by the time that it was sent
 }
 
 // Message is the headers and the body of a request or a response.
@@ -44,6 +46,9 @@ type Message struct {
 
 // Header returns a response header's first value, or "".
 func (e *Exchange) Header(name string) string { return strings.TrimSpace(e.Response.Header.Get(name)) }
+
+// State returns the state that a poll shows, as the convention reads it, or "".
+func (e *Exchange) State() string { return e.state }
 
 // Succeeded reports whether the response is a 2xx.
 func (e *Exchange) Succeeded() bool { return e.Status >= 200 && e.Status < 300 }

@@ -7,14 +7,10 @@ import (
 	"lrolint/internal/spec"
 )
 
-// history holds the reads of each resource and the writes that may have
-// changed it, in order.
-type history map[string][]*Exchange
-
 // findReads gives each timeline the reads of its resource that no other write
 // separates from it.
-func (r *Recording) findReads(exchanges []*Exchange) history {
-	all := history{}
+func (r *Recording) findReads(exchanges []*Exchange) {
+	all := map[string][]*Exchange{} // for each resource, its reads and the writes that may have changed it
 	for _, timeline := range r.Timelines {
 		all[timeline.resource] = nil
 	}
@@ -26,7 +22,8 @@ func (r *Recording) findReads(exchanges []*Exchange) history {
 		}
 	}
 	for _, timeline := range r.Timelines {
-		events, at := all.around(timeline)
+		events := all[timeline.resource]
+		at, _ := slices.BinarySearchFunc(events, timeline.Start, byOrder)
 		from, to := at, at+1
 		for from > 0 && events[from-1].Method == "GET" {
 			from--
@@ -35,18 +32,14 @@ func (r *Recording) findReads(exchanges []*Exchange) history {
 			to++
 		}
 		timeline.Before, timeline.Reads = events[from:at], events[at+1:to]
+		if from > 0 {
+			timeline.previous = events[from-1].started
+		}
 		if to < len(events) {
 			// A read that was still in flight may show the next write.
 			timeline.Reads = slices.DeleteFunc(slices.Clone(timeline.Reads), func(read *Exchange) bool { return read.Answered.After(events[to].Sent) })
 		}
 	}
-	return all
-}
-
-func (h history) around(timeline *Timeline) (events []*Exchange, at int) {
-	events = h[timeline.resource]
-	at, _ = slices.BinarySearchFunc(events, timeline.Start, byOrder)
-	return events, at
 }
 
 func byOrder(a, b *Exchange) int { return a.order - b.order }
@@ -69,17 +62,9 @@ func (e *Exchange) touches() []string {
 
 // dropUnsettled drops the earlier reads that were made while a previous
 // operation on the resource could still land its change.
-func (h history) dropUnsettled(timelines []*Timeline) {
-	started := make(map[*Exchange]*Timeline, len(timelines))
-	for _, timeline := range timelines {
-		started[timeline.Start] = timeline
-	}
-	for _, timeline := range timelines {
-		events, at := h.around(timeline)
-		if at -= len(timeline.Before) + 1; at < 0 || started[events[at]] == nil {
-			continue
-		}
-		end := started[events[at]].End()
-		timeline.Before = slices.DeleteFunc(slices.Clone(timeline.Before), func(read *Exchange) bool { return end == nil || read.order < end.order })
+func (t *Timeline) dropUnsettled() {
+	if t.previous != nil {
+		end := t.previous.End()
+		t.Before = slices.DeleteFunc(slices.Clone(t.Before), func(read *Exchange) bool { return end == nil || read.order < end.order })
 	}
 }

@@ -3,6 +3,7 @@ package traffic
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -25,15 +26,6 @@ type Recording struct {
 	Failures      []*source.Error
 }
 
-// Read reads a HAR file, and makes a recording of its exchanges.
-func Read(file *source.File, convention *lro.Convention, options lro.Options, origins []string) (*Recording, error) {
-	exchanges, err := ReadHAR(file)
-	if err != nil {
-		return nil, err
-	}
-	return NewRecording(file, exchanges, convention, options, origins)
-}
-
 // NewRecording sorts exchanges, given in any order, into the operations of some
 // origins. With no origins given, the operations must all come from one.
 //
@@ -48,12 +40,15 @@ func NewRecording(file *source.File, exchanges []*Exchange, convention *lro.Conv
 	if err := r.findOperations(exchanges, origins); err != nil {
 		return nil, err
 	}
-	history := r.findReads(exchanges)
+	r.findReads(exchanges)
 	if err := r.readBodies(); err != nil {
 		return nil, err
 	}
-	history.dropUnsettled(r.Timelines)
 	for _, timeline := range r.Timelines {
+		for _, poll := range timeline.Polls {
+			poll.state = convention.StateOf(poll.Body)
+		}
+		timeline.dropUnsettled()
 		if timeline.End() == nil {
 			r.Unchecked[NoEnd]++
 		}
@@ -64,26 +59,28 @@ func NewRecording(file *source.File, exchanges []*Exchange, convention *lro.Conv
 
 // findOperations makes the timelines of the chosen origins, with their polls.
 func (r *Recording) findOperations(exchanges []*Exchange, asked []string) (err error) {
-	polls := newPollRouter()
+	polls := pollRouter{byURL: map[string]*pollingURL{}, byPlace: map[string][]*pollingURL{}}
 	seen := map[string]bool{}
-	owners := map[*Exchange]string{} // for each 202, the origin that answers for it
+	owners := map[*Exchange]string{} // for each start and accepted read, the origin that answers for it
 	for _, exchange := range exchanges {
 		owner := Origin(exchange.URL)
 		seen[owner] = true
-		switch isAccepted := exchange.Status == 202; {
-		case exchange.Method == "GET":
-			if timeline := polls.route(exchange); timeline != nil {
-				owner = owners[timeline.Start] // a service may have its polls served elsewhere
+		if timeline := polls.find(exchange.URL); timeline != nil && exchange.Method == "GET" {
+			owner = owners[timeline.Start] // a service may have its polls served elsewhere
+			if target := Resolve(exchange.URL, exchange.Header("Location")); IsRedirect(exchange.Status) && target != nil {
+				polls.expect(target, timeline)
+			} else {
+				timeline.Polls = append(timeline.Polls, exchange)
 			}
-			if isAccepted {
-				r.AcceptedReads = append(r.AcceptedReads, exchange)
-				owners[exchange] = owner
-			}
-		case isAccepted && spec.Mutates(exchange.Method):
+		}
+		if exchange.Method == "GET" && exchange.Status == http.StatusAccepted {
+			r.AcceptedReads, owners[exchange] = append(r.AcceptedReads, exchange), owner
+		} else if spec.Mutates(exchange.Method) && r.Convention.Starts(exchange.Status, exchange.Header, nil) {
 			timeline := newTimeline(exchange, r.Convention)
-			r.Timelines = append(r.Timelines, timeline)
-			polls.open(timeline)
-			owners[exchange] = owner
+			r.Timelines, owners[exchange] = append(r.Timelines, timeline), owner
+			if timeline.PollURL != nil {
+				polls.expect(timeline.PollURL, timeline)
+			}
 		}
 	}
 	r.Origins, err = chooseOrigins(seen, slices.Compact(slices.Sorted(maps.Values(owners))), asked)
@@ -152,7 +149,7 @@ func (r *Recording) unpolled() []*source.Error {
 
 // IsOperation reports whether a poll's body is a JSON object with an id or a status.
 func (r *Recording) IsOperation(poll *Exchange) bool {
-	return poll.Body != nil && (poll.Body.Get(r.Convention.IDField).HasValue() || poll.Body.Get(lro.StatusField).HasValue())
+	return poll.Body != nil && (poll.Body.Get(r.Convention.Field(lro.IDRole).Name).HasValue() || poll.Body.Get(r.Convention.Field(lro.StateRole).Name).HasValue())
 }
 
 // Line returns the line on which an exchange's entry starts, or 0 if it is in no file.

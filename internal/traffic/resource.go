@@ -12,10 +12,15 @@ func place(address *url.URL) string {
 	return Origin(address) + strings.TrimRight(address.Path, "/")
 }
 
-// Resource returns the URL of what a request changes. The polling URL, which may
+// Resource is being removed: use ResourceOf.
+func Resource(method string, target, pollURL *url.URL) *url.URL {
+	return ResourceOf(&lro.Convention{Poll: lro.Poll{Path: "/operations/{id}"}}, method, target, pollURL)
+}
+
+// ResourceOf returns the URL of what a request changes. The polling URL, which may
 // be nil, tells an action that is written as a path from a collection, and a
 // colon in an id from a custom method.
-func Resource(method string, target, pollURL *url.URL) *url.URL {
+func ResourceOf(convention *lro.Convention, method string, target, pollURL *url.URL) *url.URL {
 	if method != "POST" {
 		return target
 	}
@@ -25,7 +30,7 @@ func Resource(method string, target, pollURL *url.URL) *url.URL {
 			return target
 		case lro.Up(place(target)):
 			// In /orders:import or /orders, what is one segment up is the API's root.
-			if lro.Last(lro.Up(place(pollURL))) == lro.Segment && withoutVerb(target) == target && Up(target).Path != "" {
+			if lro.Last(lro.Up(place(pollURL))) == convention.Poll.Segment() && withoutVerb(target) == target && Up(target).Path != "" {
 				return Up(target)
 			}
 		}

@@ -66,7 +66,7 @@ func (m Moment) Steps() []Step {
 		exchange := t.events[at]
 		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
 		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
-		if _, isPoll := slices.BinarySearchFunc(t.Polls, exchange, byOrder); isPoll && exchange.State() != "" {
+		if exchange.State() != "" {
 			step.Text += fmt.Sprintf(" %.40s", exchange.State())
 		}
 		if previous >= 0 {

@@ -7,7 +7,7 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Timeline is one operation: the request that was answered 202, its polls, and
+// Timeline is one operation: the request that started it, its polls, and
 // the reads of its resource.
 type Timeline struct {
 	Start   *Exchange
@@ -20,23 +20,17 @@ type Timeline struct {
 
 	states   lro.States
 	resource string
-	repeated bool // a later request was handed the same polling URL
+	repeated bool      // a later request was handed the same polling URL
+	previous *Timeline // the operation that the last write to the resource started, if any
 	events   []*Exchange
 }
 
 func newTimeline(start *Exchange, convention *lro.Convention) *Timeline {
-	t := &Timeline{Start: start, Handle: start.Header(convention.PollingHeader.Name), states: convention.States}
+	t := &Timeline{Start: start, Handle: convention.Start.Handle.Read(start.Header, nil), states: convention.States}
 	t.PollURL = Resolve(start.URL, t.Handle)
-	t.resource = place(Resource(start.Method, start.URL, t.PollURL))
+	t.resource = place(ResourceOf(convention, start.Method, start.URL, t.PollURL))
+	start.started = t
 	return t
-}
-
-// State returns the status in a poll's body, or "".
-func (e *Exchange) State() string {
-	if e.Body == nil {
-		return ""
-	}
-	return e.Body.Get(lro.StatusField).Text()
 }
 
 // End returns the first poll that shows a terminal status, or nil.

@@ -72,7 +72,12 @@ func har(entries ...entry) []byte {
 }
 
 func load(text []byte) (*traffic.Recording, error) {
-	return traffic.Read(&source.File{Names: &source.Names{Name: "a.har"}, Text: text}, rules.Catalog[0].Convention, lro.Options{}, nil)
+	file := &source.File{Names: &source.Names{Name: "a.har"}, Text: text}
+	exchanges, err := traffic.ReadHAR(file)
+	if err != nil {
+		return nil, err
+	}
+	return traffic.NewRecording(file, exchanges, rules.Catalog[0].Convention, lro.Options{}, nil)
 }
 
 func mustLoad(t *testing.T, entries ...entry) *traffic.Recording {
@@ -216,7 +221,7 @@ func TestResource(t *testing.T) {
 		{"POST", "/a", "/operations/7", "/a"},
 	} {
 		target, _ := url.Parse(origin + test[1])
-		if got := traffic.Resource(test[0], target, traffic.Resolve(target, test[2])).RequestURI(); got != test[3] {
+		if got := traffic.ResourceOf(rules.Catalog[0].Convention, test[0], target, traffic.Resolve(target, test[2])).RequestURI(); got != test[3] {
 			t.Errorf("%s %s, polled at %q: got %s, want %s", test[0], test[1], test[2], got, test[3])
 		}
 	}
