@@ -14,15 +14,14 @@ import (
 // Fixes is what fix did, with the report on the edited specs.
 type Fixes struct {
 	Report
-	Attempts []*fix.Attempt
-	Rewrites []fix.Rewrite
+	fix.Outcome
 }
 
 // WriteText lists what the server must now do and what is left, then sums up.
 func (f *Fixes) WriteText(w io.Writer) error {
 	return buffered(w, func(out *bufio.Writer) error {
 		colors := newPalette(f.Color)
-		f.writeDuties(out, colors)
+		f.writeServerChanges(out, colors)
 		hint := f.writeLeft(out, colors)
 		fmt.Fprintln(out, Plain(f.tally("Mended")))
 		writeClose(out, &f.Report, hint, colors)
@@ -30,26 +29,26 @@ func (f *Fixes) WriteText(w io.Writer) error {
 	})
 }
 
-func (f *Fixes) writeDuties(out *bufio.Writer, colors palette) {
+func (f *Fixes) writeServerChanges(out *bufio.Writer, colors palette) {
 	if len(f.Rewrites) > 0 {
 		fmt.Fprintln(out, colors.bold("Only the contract has changed. The server must now:"))
 		defer fmt.Fprintln(out)
 	}
-	for _, attempt := range f.Attempts {
+	for _, fixed := range f.Specs {
 		var subjects []string
 		texts := map[string][]string{}
-		for _, duty := range attempt.Mends {
-			if texts[duty.Subject] == nil {
-				subjects = append(subjects, duty.Subject)
+		for _, change := range fixed.ServerChanges {
+			if texts[change.Subject] == nil {
+				subjects = append(subjects, change.Subject)
 			}
-			if !slices.Contains(texts[duty.Subject], duty.Text) {
-				texts[duty.Subject] = append(texts[duty.Subject], duty.Text)
+			if !slices.Contains(texts[change.Subject], change.Text) {
+				texts[change.Subject] = append(texts[change.Subject], change.Text)
 			}
 		}
 		for _, subject := range subjects {
 			heading := subject
-			if len(f.Attempts) > 1 {
-				heading += " (" + attempt.Spec.Name + ")"
+			if len(f.Specs) > 1 {
+				heading += " (" + fixed.Names.Name + ")"
 			}
 			fmt.Fprintf(out, "  %s\n", Line(heading))
 			for _, text := range texts[subject] {
@@ -89,8 +88,8 @@ func (f *Fixes) tally(verb string) string {
 		return "Nothing to change."
 	}
 	mended := 0
-	for _, attempt := range f.Attempts {
-		mended += len(attempt.Mends)
+	for _, fixed := range f.Specs {
+		mended += len(fixed.ServerChanges)
 	}
 	where := Count(len(f.Rewrites), "file")
 	if len(f.Rewrites) <= 3 {

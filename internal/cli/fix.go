@@ -71,7 +71,7 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if len(arguments)+len(a.engine.Config.Specs) == 0 || slices.Contains(arguments, "-") {
 		return errors.New("name the files to fix, here or as \"specs\" in the config: lrolint fix openapi.yaml")
 	}
-	attempts, rewrites, results, err := a.engine.Fix(ctx, arguments, options)
+	fixed, results, err := a.engine.Fix(ctx, arguments, options)
 	if err != nil {
 		return err
 	}
@@ -80,11 +80,11 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 		return failure
 	}
 	if !flags.diff {
-		if err := save(rewrites); err != nil {
+		if err := save(fixed.Rewrites); err != nil {
 			return err
 		}
 	}
-	outcome := &report.Fixes{Rewrites: rewrites, Attempts: attempts}
+	outcome := &report.Fixes{Outcome: fixed}
 	outcome.Result, outcome.Mended, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
 	defer a.fail(outcome.Failures)
 	if flags.diff {

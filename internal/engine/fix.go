@@ -1,10 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"lrolint/internal/fix"
@@ -12,49 +13,83 @@ import (
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
-// Fix edits the specs in memory, and writes nothing. It returns the attempts by
-// name, the files to write, and the results of linting the edited specs.
-func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Options) ([]*fix.Attempt, []fix.Rewrite, []lint.Result, error) {
+// Fix edits the specs in memory, and writes nothing. The results are those of
+// linting the edited specs, and of the inputs that could not be read.
+func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Options) (fix.Outcome, []lint.Result, error) {
 	var (
+		links     fix.Links
 		mutex     sync.Mutex
-		attempts  []*fix.Attempt
+		alone     = map[string]*fix.Outcome{} // by each spec's path; nil unless it was fixed by itself
 		unmatched = slices.Clone(options.Paths)
 	)
 	results := e.EachSpec(ctx, arguments, func(s *Spec) lint.Result {
-		names := s.API.Doc.File().Names
-		attempt := fix.Try(s.API, s.Settings, specFiles{e.Files.RootFor(names, e.RefRoot), e, names}, options)
+		// Most specs share no file. Fixing those now saves parsing them again.
+		names, outcome := s.API.Doc.File().Names, (*fix.Outcome)(nil)
+		if links.Add(s.API.Doc) {
+			outcome = new(fix.Run([]fix.Spec{s.forFix()}, e.checker(names.Path), options))
+		}
 		mutex.Lock()
 		defer mutex.Unlock()
-		attempts = append(attempts, attempt)
+		alone[names.Path] = outcome
 		unmatched = slices.DeleteFunc(unmatched, func(glob lro.PathGlob) bool {
 			return slices.ContainsFunc(s.API.Paths, func(path *lro.Path) bool { return glob.Matches(path.Name) })
 		})
-		return lint.Result{Inputs: attempt.Result.Inputs}
+		return lint.Result{Inputs: []*source.Names{names}}
 	})
-	if len(unmatched) > 0 && len(attempts) > 0 {
-		return nil, nil, nil, fmt.Errorf("--path %q matches no path of the API", unmatched[0])
+	if len(unmatched) > 0 && len(alone) > 0 {
+		return fix.Outcome{}, nil, fmt.Errorf("--path %q matches no path of the API", unmatched[0])
 	}
-	slices.SortFunc(attempts, func(x, y *fix.Attempt) int { return strings.Compare(x.Spec.Name, y.Spec.Name) })
-	rewrites := fix.Settle(attempts)
+	var outcomes []fix.Outcome
+	for _, group := range links.Groups(slices.Sorted(maps.Keys(alone))) {
+		if check := e.checker(group...); len(group) > 1 || alone[group[0]] == nil {
+			outcomes = append(outcomes, fix.Run(check(nil), check, options))
+		} else {
+			outcomes = append(outcomes, *alone[group[0]])
+		}
+	}
+	outcome := fix.Merge(outcomes)
 	results = slices.DeleteFunc(results, func(result lint.Result) bool { return len(result.Inputs) > 0 })
-	for _, attempt := range attempts {
-		results = append(results, attempt.Result)
+	for _, fixed := range outcome.Specs {
+		results = append(results, fixed.Result)
 	}
-	return attempts, rewrites, results, nil
+	return outcome, results, nil
 }
 
-// specFiles also reads the spec itself, which need not lie in the root of its references.
-type specFiles struct {
-	spec.Files
-	engine *Engine
-	main   *source.Names
+func (s *Spec) forFix() fix.Spec {
+	s.Settings.KeepChanges = true
+	return fix.Spec{Names: s.API.Doc.File().Names, API: s.API, Result: s.Lint()}
 }
 
-func (s specFiles) Read(path string) (*source.File, error) {
-	if path == s.main.Path {
-		return s.engine.Files.Open(s.main)
+// checker returns the function that checks a group of specs.
+func (e *Engine) checker(paths ...string) fix.Check {
+	return func(edited map[string]*source.File) []fix.Spec {
+		parsed := map[string]*tree.Document{}
+		parse := func(file *source.File, err error) (*tree.Document, error) {
+			if err != nil {
+				return nil, err
+			}
+			if parsed[file.Path] == nil {
+				parsed[file.Path], err = tree.Parse(cmp.Or(edited[file.Path], file))
+			}
+			return parsed[file.Path], err
+		}
+		var specs []fix.Spec
+		for _, path := range paths {
+			names, settings := e.Files.Names(path), e.SettingsFor(path)
+			root, err := parse(e.Files.Open(names))
+			var doc *spec.Document
+			if err == nil {
+				doc, err = spec.New(root, func(path string) (*tree.Document, error) { return parse(e.Files.RootFor(names, e.RefRoot).Read(path)) })
+			}
+			if err != nil {
+				specs = append(specs, fix.Spec{Names: names, Result: lint.Failed(names, err)})
+			} else {
+				specs = append(specs, (&Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}).forFix())
+			}
+		}
+		return specs
 	}
-	return s.Files.Read(path)
 }

@@ -13,19 +13,19 @@ import (
 
 // components is what a spec already has of the Operation.
 type components struct {
-	own       map[tree.ID]bool // the schemas that are the Operation beyond doubt
-	operation *tree.Node       // the one that new endpoints return, or nil
-	list      *tree.Node       // a named list of it, or nil
-	planned   []patch.Edit     // what writes the Operation, once it is found missing
+	own       []tree.ID    // the schemas that are the Operation beyond doubt
+	operation *tree.Node   // the one that new endpoints return, or nil
+	list      *tree.Node   // a named list of it, or nil
+	planned   []patch.Step // what writes the Operation, once it is found missing
 }
 
 func (p *planner) existing() *components {
 	if p.components != nil {
 		return p.components
 	}
-	found := &components{own: map[tree.ID]bool{}}
+	found := &components{}
 	own := func(schema *spec.Schema) {
-		found.own[schema.Node.ID()], found.own[schema.Home().Node.ID()] = true, true
+		found.own = append(found.own, schema.Node.ID(), schema.Home().Node.ID())
 	}
 	for _, poll := range p.Polls() {
 		for _, schema := range slices.DeleteFunc(p.Returned(poll), func(schema *spec.Schema) bool { return !p.IsOperation(schema) }) {
@@ -50,9 +50,9 @@ func (p *planner) existing() *components {
 	return found
 }
 
-// operationSchema returns the place of the Operation's schema, and the edits
+// operationSchema returns the place of the Operation's schema, and the steps
 // that write it if it is missing.
-func (p *planner) operationSchema() (*tree.Node, []patch.Edit, error) {
+func (p *planner) operationSchema() (*tree.Node, []patch.Step, error) {
 	if known := p.existing().operation; known != nil {
 		return known, nil, nil
 	}
@@ -65,23 +65,23 @@ func (p *planner) operationSchema() (*tree.Node, []patch.Edit, error) {
 		return place, p.components.planned, nil
 	}
 	// One that nothing uses yet is a start, and the schema rules complete it.
-	if p.Convention.NameMatters && isOperationsOwn(p, p.Doc.Schema(place).Home().Node) == nil {
+	if p.Convention.FixedSchemaName && p.usage.checkUnshared(p.Doc.Schema(place).Home().Node, pollers) == nil {
 		return place, nil, nil
 	}
 	return nil, nil, taken(place)
 }
 
 // listSchema is operationSchema for the object that wraps a list of them.
-func (p *planner) listSchema(operation *tree.Node) (*tree.Node, []patch.Edit, error) {
+func (p *planner) listSchema(operation *tree.Node) (*tree.Node, []patch.Step, error) {
 	if known := p.existing().list; known != nil {
 		return known, nil, nil
 	}
 	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component + "List")
 	if !place.Exists() {
-		results := typed(tree.Array, "").With("items", reference(operation, place.Document()))
+		field, items := p.Convention.Poll.ListField, typed(tree.Array, "").With("items", reference(operation, place.Document()))
 		value := typed(tree.Object, "").With("description", patch.Text("The long-running operations of one resource.")).
-			With("required", patch.Texts("results")).With("properties", patch.Map().With("results", results))
-		return place, []patch.Edit{patch.Put(place, value)}, nil
+			With("required", patch.Texts(field)).With("properties", patch.Map().With(field, items))
+		return place, []patch.Step{patch.Put(place, value)}, nil
 	}
 	if slices.ContainsFunc(p.Doc.Schema(place).Elements(), func(element *spec.Schema) bool { return p.ByName(element) != nil }) {
 		return place, nil, nil

@@ -21,39 +21,40 @@ type scope struct {
 	after    *tree.Node // nil for the end of paths
 }
 
-func (p *planner) addEndpoints(c *change, wish lint.AddEndpoints) error {
-	s := p.scopeOf(wish.Operation)
+func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
+	s := p.scopeOf(change.Operation)
 	if same := p.exposed[lro.ShapeOf(s.Parent)]; same != nil {
-		c.edits, c.newPaths, c.duty = same.edits, same.newPaths, Duty{wish.Operation.String(), same.duty.Text}
+		plan.Title, plan.Steps, plan.newPaths, plan.server = same.Title, same.Steps, same.newPaths, ServerChange{change.Operation.String(), same.server.Text}
 		return nil
 	}
-	operation, edits, err := p.operationSchema()
+	operation, steps, err := p.operationSchema()
 	if err != nil {
 		return err
 	}
-	path := s.Parent + "/" + lro.Segment
-	if s.List == nil && p.Convention.PerResource {
+	path := s.Parent + "/" + p.Convention.Poll.Segment()
+	if s.List == nil && p.Convention.Poll.ListField != "" {
 		list, needed, err := p.listSchema(operation)
-		if edits = append(edits, needed...); err == nil {
-			err = p.addEndpoint(c, s, path, lro.List, list)
+		if steps = append(steps, needed...); err == nil {
+			err = p.addEndpoint(plan, s, path, lro.List, list)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	if s.Item == nil {
-		if err := p.addEndpoint(c, s, path+"/{"+freeParameter(path)+"}", lro.Item, operation); err != nil {
+		if err := p.addEndpoint(plan, s, path+"/{"+p.idParameter(path)+"}", lro.Item, operation); err != nil {
 			return err
 		}
 	}
-	if err := p.edit(c, anywhere, edits...); err != nil {
+	if err := p.addSteps(plan, everyone, steps...); err != nil {
 		return err
 	}
-	c.duty = Duty{wish.Operation.String(), "serve GET " + strings.Join(c.newPaths, " and GET ")}
-	if !p.Convention.PerResource {
-		c.duty.Subject = "The API"
+	added := "GET " + strings.Join(plan.newPaths, " and GET ")
+	plan.Title, plan.server = "Add "+added, ServerChange{change.Operation.String(), "serve " + added}
+	if !p.Convention.Poll.PerParent {
+		plan.server.Subject = "The API"
 	}
-	p.exposed[lro.ShapeOf(s.Parent)] = c
+	p.exposed[lro.ShapeOf(s.Parent)] = plan
 	return nil
 }
 
@@ -69,7 +70,7 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 		if neighbours = p.PathsAt(lro.ShapeOf(s.Parent)); s.List != nil {
 			neighbours = p.PathsAt(lro.ShapeOf(s.List.Path.Name))
 		}
-	case p.Convention.PerResource:
+	case p.Convention.Poll.PerParent:
 		s.Parent = op.Route.Resource
 	default:
 		for s.Parent = op.Route.Resource; !p.IsAPIRoot(s.Parent); {
@@ -87,10 +88,13 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 	return s
 }
 
-func freeParameter(path string) string {
-	name := "operationId"
+// idParameter returns the convention's name for the Operation's id in a path,
+// numbered if the path already has a parameter of that name.
+func (p *planner) idParameter(path string) string {
+	usual := strings.Trim(lro.Last(p.Convention.Poll.Path), "{}")
+	name := usual
 	for i := 2; strings.Contains(path, "{"+name+"}"); i++ {
-		name = "operationId" + strconv.Itoa(i)
+		name = usual + strconv.Itoa(i)
 	}
 	return name
 }

@@ -1,5 +1,20 @@
-// Package fix makes the changes that rules ask for. It knows how each version
-// of OpenAPI spells them, and when one is not certain. It does no I/O.
+// Package fix edits specs so that their findings go away. It does no I/O.
+//
+// A rule attaches a lint.Change to a finding. The change says what is wanted,
+// in terms that hold for every version of OpenAPI. A planner turns it into a
+// Plan: a few steps, each of which adds or removes one value at one place in one
+// file, spelled as this spec's version and habits require. The planner makes no
+// plan if a step would also change something else, such as a response that
+// another operation shares; it records the reason on the finding instead.
+//
+// A plan does not know how it will be written. Package patch turns steps into
+// small text edits in the style of their file.
+//
+// Run is the batch layer above the plans. It takes a group of specs that share
+// files, applies all their plans in memory, and has the specs checked again. It
+// repeats this in rounds, because one edit can make room for another. If the
+// result has a finding that the original lacks, Run rejects the plans that could
+// have caused it and starts again. Links tells the caller which specs form a group.
 package fix
 
 import (
@@ -10,7 +25,6 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
 )
 
 // Options choose the findings to fix.
@@ -18,81 +32,77 @@ type Options struct {
 	Unsafe bool
 	Only   []*lint.Rule   // none means every rule
 	Paths  []lro.PathGlob // none means every path, and the schemas
+
+	KeepPlans bool // fill Outcome.Plans, which keeps the parsed files in memory
 }
 
-// Mend is a finding that is gone, and what the server must do for the edited
-// contract to be true.
-type Mend struct {
-	Duty
-	fingerprint string
+func (o Options) chooses(d *lint.Diagnostic) bool {
+	return d.Change != nil && d.Suppression == nil && (o.Unsafe || d.Safety == lint.Safe) &&
+		(len(o.Only) == 0 || slices.Contains(o.Only, d.Rule)) &&
+		(len(o.Paths) == 0 || d.Path != "" && slices.ContainsFunc(o.Paths, func(glob lro.PathGlob) bool { return glob.Matches(d.Path) }))
 }
 
-// Duty is something that the server must do.
-type Duty struct{ Subject, Text string }
-
-// Attempt is one spec, fixed in memory.
-type Attempt struct {
-	Spec   *source.Names
-	Result lint.Result // of linting the edited spec
-	Mends  []Mend
-
-	fixer  *fixer
-	edited map[string]Rewrite
-	// read holds the path of each file that the spec refers to, and the edited
-	// text that was seen there, if Settle has any.
-	read map[string]*source.File
+// Spec is a spec that has been checked, with lint.Settings.KeepChanges set.
+type Spec struct {
+	Names  *source.Names
+	API    *lro.API // nil if the spec could not be loaded
+	Result lint.Result
 }
+
+// Check checks a group's specs again, in their first order, with some files
+// replaced by edited texts, given by path. The specs must share one parse of each file.
+type Check func(edited map[string]*source.File) []Spec
+
+// Outcome is what fixing some specs would change. Nothing has been written.
+type Outcome struct {
+	Specs    []Fixed
+	Rewrites []Rewrite
+	Plans    []*Plan // those for the findings on the original text
+}
+
+// Fixed is one spec after its edits.
+type Fixed struct {
+	Names         *source.Names
+	Result        lint.Result    // of checking the edited spec
+	ServerChanges []ServerChange // one for each finding that is gone
+}
+
+// ServerChange is something that the server must do for the edited spec to be true.
+type ServerChange struct{ Subject, Text string }
 
 // Rewrite is a file before and after its edits.
-type Rewrite struct{ Before, After *source.File }
-
-// fixer is what stays the same while a spec is edited and read again.
-type fixer struct {
-	Options
-	spec     *source.Names
-	files    spec.Files
-	settings *lint.Settings
-	peers    []*planner
+type Rewrite struct {
+	Before, After *source.File
+	Edits         []source.Edit // what turns Before into After
 }
 
-// Try fixes a spec as if it were the only one. files must be able to read the
-// spec's own file too.
-func Try(api *lro.API, settings *lint.Settings, files spec.Files, options Options) *Attempt {
-	settings.KeepChanges = true
-	f := &fixer{Options: options, spec: api.Doc.File().Names, files: files, settings: settings}
-	return f.attempt(version{api: api, result: lint.Run(api, settings), files: files})
+// Merge joins the outcomes of several groups, with specs and files sorted by name.
+func Merge(outcomes []Outcome) (all Outcome) {
+	for _, o := range outcomes {
+		all = Outcome{append(all.Specs, o.Specs...), append(all.Rewrites, o.Rewrites...), append(all.Plans, o.Plans...)}
+	}
+	slices.SortFunc(all.Specs, func(a, b Fixed) int { return strings.Compare(a.Names.Name, b.Names.Name) })
+	slices.SortFunc(all.Rewrites, func(a, b Rewrite) int { return strings.Compare(a.After.Name, b.After.Name) })
+	return all
 }
 
-// conclude keeps nothing that refers to a parsed document.
-func (f *fixer) conclude(final version, made []*change) *Attempt {
-	a := &Attempt{Spec: f.spec, Result: final.result, fixer: f, edited: final.edited, read: map[string]*source.File{}}
-	// People read by operation, not by rule.
-	slices.SortStableFunc(made, func(x, y *change) int {
-		return cmp.Or(strings.Compare(x.finding.Path, y.finding.Path), strings.Compare(x.duty.Subject, y.duty.Subject))
+// summarize describes an edited spec. It keeps nothing that refers to a parsed
+// file, so that a run over a folder holds only the files in flight.
+func summarize(edited Spec, applied []*Plan) Fixed {
+	// People read the server's changes by operation, not by rule.
+	slices.SortStableFunc(applied, func(a, b *Plan) int {
+		return cmp.Or(strings.Compare(a.Finding.Path, b.Finding.Path), strings.Compare(a.server.Subject, b.server.Subject))
 	})
-	var mends []Mend
-	for _, c := range made {
-		mends = append(mends, Mend{c.duty, c.finding.Fingerprint})
+	fixed, seen := Fixed{Names: edited.Names, Result: edited.Result}, fingerprints(edited.Result)
+	for _, plan := range applied {
+		if !seen[plan.Finding.Fingerprint] {
+			seen[plan.Finding.Fingerprint], fixed.ServerChanges = true, append(fixed.ServerChanges, plan.server)
+		}
 	}
-	a.credit(mends)
-	for i := range a.Result.Diagnostics {
-		a.Result.Diagnostics[i].Change = nil
+	for i := range fixed.Result.Diagnostics {
+		fixed.Result.Diagnostics[i].Change = nil
 	}
-	final.api.Doc.References()
-	for _, file := range final.api.Doc.Files() {
-		a.read[file.Path] = nil
-	}
-	return a
-}
-
-// credit keeps one mend for each finding that the result no longer has.
-func (a *Attempt) credit(mends []Mend) {
-	seen := fingerprints(a.Result)
-	a.Mends = slices.DeleteFunc(mends, func(mend Mend) bool {
-		isRepeat := seen[mend.fingerprint]
-		seen[mend.fingerprint] = true
-		return isRepeat
-	})
+	return fixed
 }
 
 func fingerprints(result lint.Result) map[string]bool {

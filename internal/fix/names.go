@@ -12,9 +12,10 @@ import (
 // nameEndpoint names an endpoint for the last two nouns of its parent, or for as
 // many as make its id unique.
 func (p *planner) nameEndpoint(s scope, role lro.Role) (id, summary string) {
-	verb, noun, summary := "get", "operation", "Get one operation"
+	plural := p.Convention.Poll.Segment()
+	verb, noun, summary := "get", singular(plural), "Get one "+singular(plural)
 	if role == lro.List {
-		verb, noun, summary = "list", "operations", "List the operations"
+		verb, noun, summary = "list", plural, "List the "+plural
 	}
 	nouns := p.nounsOf(s.Parent)
 	if len(nouns) > 0 {
@@ -36,15 +37,13 @@ func (p *planner) nameEndpoint(s scope, role lro.Role) (id, summary string) {
 func (p *planner) claim(id string) bool {
 	if p.ids == nil {
 		p.ids = map[string]bool{}
-		p.usage.index() // webhooks and callbacks may lie in files that no rule reads
-		for _, doc := range p.Doc.Trees() {
-			for _, taken := range doc.Find("operationId") {
-				p.ids[strings.ToLower(taken.Text())] = true
-			}
+		for op := range p.Operations() {
+			p.ids[strings.ToLower(op.ID())] = true
 		}
 	}
-	isFree := !p.ids[strings.ToLower(id)]
-	p.ids[strings.ToLower(id)] = true
+	id = strings.ToLower(id)
+	isFree := !p.ids[id] && !p.usage.isOtherID(id)
+	p.ids[id] = true
 	return isFree
 }
 

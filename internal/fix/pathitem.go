@@ -16,7 +16,7 @@ import (
 const jsonType = "application/json"
 
 // addEndpoint writes the path item of one Operations endpoint.
-func (p *planner) addEndpoint(c *change, s scope, path string, role lro.Role, returned *tree.Node) error {
+func (p *planner) addEndpoint(plan *Plan, s scope, path string, role lro.Role, returned *tree.Node) error {
 	if others := p.PathsAt(lro.ShapeOf(path)); slices.ContainsFunc(others, func(other *lro.Path) bool { return other.Verb == "" }) {
 		return fmt.Errorf("the path %s is taken (%s), and has no GET", others[0].Name, others[0].Key)
 	}
@@ -33,8 +33,8 @@ func (p *planner) addEndpoint(c *change, s scope, path string, role lro.Role, re
 		With(p.RolesExtension, from.copy(s.model.Node.Get(p.RolesExtension))).
 		With("servers", from.copy(s.model.Node.Get("servers")))
 	item := patch.Map().With("servers", from.copy(s.spelling.Path.Item.Get("servers"))).With("get", get)
-	c.newPaths = append(c.newPaths, path)
-	return cmp.Or(from.err, p.edit(c, anywhere, patch.Put(s.paths.Get(path), item).After(s.after)))
+	plan.newPaths = append(plan.newPaths, path)
+	return cmp.Or(from.err, p.addSteps(plan, everyone, patch.Step{At: s.paths.Get(path), Value: item, After: s.after}))
 }
 
 func (p *planner) parameters(from *copier, s scope, path string, role lro.Role) *patch.Value {
@@ -56,9 +56,9 @@ func (p *planner) parameters(from *copier, s scope, path string, role lro.Role) 
 		}
 		values[i] = patch.Map().With("name", patch.Text(name)).With("in", patch.Text("path")).With("required", patch.True())
 		if isOwn {
-			values[i].With("description", patch.Text(p.Convention.Operation.Field(p.Convention.IDField).Description))
+			values[i].With("description", patch.Text(p.Convention.Field(lro.IDRole).Description))
 		}
-		p.holding(values[i], tree.String, "")
+		p.withType(values[i], tree.String, "")
 	}
 	return patch.List(values...)
 }

@@ -10,143 +10,135 @@ import (
 	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
-	"lrolint/internal/spec"
-	"lrolint/internal/tree"
+	"lrolint/internal/source"
 )
 
-// change is the edits that mend one finding. All are made, or none.
-type change struct {
-	finding  *lint.Diagnostic
-	edits    []patch.Edit
-	duty     Duty
-	newPaths []string
+// Plan is the steps that fix one finding. All are taken, or none. Two plans may
+// have a step in common, such as adding the Operation's schema.
+type Plan struct {
+	Finding *lint.Diagnostic
+	Title   string // for a menu, such as "Add the Location header"
+	Steps   []patch.Step
+
+	server   ServerChange
+	newPaths []string // the API paths that it adds
 }
 
-// planner turns the findings on one version of a spec into changes.
+// IsSafe reports whether the plan cannot break clients.
+func (p *Plan) IsSafe() bool { return p.Finding.Safety == lint.Safe }
+
+// TextEdits returns the edits that carry out this plan alone.
+func (p *Plan) TextEdits() []patch.FileEdits { return patch.TextEdits(p.Steps) }
+
+func (p *Plan) edits(file *source.Names) bool {
+	return slices.ContainsFunc(p.Steps, func(step patch.Step) bool { return step.At.Document().File.Path == file.Path })
+}
+
+func stepsOf(plans []*Plan) (steps []patch.Step) {
+	for _, plan := range plans {
+		steps = append(steps, plan.Steps...)
+	}
+	return steps
+}
+
+// planner makes the plans for one spec, in one round.
 type planner struct {
 	*lro.API
-	usage *usage
-	peers []*planner // of the other specs that share a file with this one
+	usage *usage // shared by the planners of a group
 
 	chosen     []*lint.Diagnostic
-	wanted     map[want]bool
-	exposed    map[lro.Shape]*change // the parents that get endpoints
-	ids        map[string]bool       // operation ids, in lower case
+	isChosen   map[findingKey]bool
+	exposed    map[lro.Shape]*Plan // by parent, the plan that adds its polling endpoints
+	ids        map[string]bool     // the operation ids that are taken, in lower case
 	components *components
 }
 
-// want is a chosen finding on an operation.
-type want struct {
+// findingKey identifies a finding on an operation.
+type findingKey struct {
 	method, path string
 	rule         *lint.Rule
 	clause       string
 }
 
-// newPlanner chooses the findings to fix, and notes on those that it cannot take why.
-func (f *fixer) newPlanner(v version, refused map[string]string) *planner {
-	p := &planner{API: v.api, usage: &usage{api: v.api}, peers: f.peers, wanted: map[want]bool{}, exposed: map[lro.Shape]*change{}}
-	for i := range v.result.Diagnostics {
-		switch d := &v.result.Diagnostics[i]; {
-		case !f.chooses(d):
-		case len(v.result.Failures) > 0:
-			d.NotFixed = "a part of the spec could not be read"
-		case refused[d.Fingerprint] != "":
-			d.NotFixed = refused[d.Fingerprint]
-		default:
-			p.chosen, p.wanted[want{d.Method, d.Path, d.Rule, d.Clause}] = append(p.chosen, d), true
+// newPlanners returns a planner for each spec of a group. It chooses the findings
+// to fix, and records on a finding that it has to pass over why.
+func newPlanners(specs []Spec, options Options, rejected map[string]string) (planners []*planner) {
+	shared := &usage{}
+	for _, s := range specs {
+		p := &planner{API: s.API, usage: shared, isChosen: map[findingKey]bool{}, exposed: map[lro.Shape]*Plan{}}
+		for i := range s.Result.Diagnostics {
+			switch d := &s.Result.Diagnostics[i]; {
+			case !options.chooses(d):
+			case len(s.Result.Failures) > 0:
+				d.NotFixed = "a part of the spec could not be read"
+			case rejected[d.Fingerprint] != "":
+				d.NotFixed = rejected[d.Fingerprint]
+			default:
+				p.chosen, p.isChosen[findingKey{d.Method, d.Path, d.Rule, d.Clause}] = append(p.chosen, d), true
+			}
+		}
+		// What is added to one place comes in the order of the convention's rules.
+		slices.SortStableFunc(p.chosen, func(a, b *lint.Diagnostic) int {
+			return slices.Index(s.Result.Rulesets[0].Rules, a.Rule) - slices.Index(s.Result.Rulesets[0].Rules, b.Rule)
+		})
+		if planners = append(planners, p); p.API != nil {
+			shared.planners = append(shared.planners, p)
 		}
 	}
-	// What is added to one place comes in the guideline's order.
-	rules := f.settings.Ruleset.Rules
-	slices.SortStableFunc(p.chosen, func(a, b *lint.Diagnostic) int { return slices.Index(rules, a.Rule) - slices.Index(rules, b.Rule) })
-	return p
+	return planners
 }
 
-// plan returns the changes that are certain, and notes on the other findings why they are left.
-func (p *planner) plan() []*change {
-	var changes []*change
+// plans returns the plans that are certain, and records on the other chosen findings why they have none.
+func (p *planner) plans() []*Plan {
+	var plans []*Plan
 	for _, d := range p.chosen {
-		c := &change{finding: d}
-		if err := p.spell(c); err != nil {
+		plan := &Plan{Finding: d}
+		if err := p.fill(plan); err != nil {
 			d.NotFixed = err.Error()
 		} else {
-			changes = append(changes, c)
+			plans = append(plans, plan)
 		}
 	}
-	return changes
+	return plans
 }
 
-func (o Options) chooses(d *lint.Diagnostic) bool {
-	return d.Change != nil && d.Suppression == nil && (o.Unsafe || d.Safety == lint.Safe) &&
-		(len(o.Only) == 0 || slices.Contains(o.Only, d.Rule)) &&
-		(len(o.Paths) == 0 || d.Path != "" && slices.ContainsFunc(o.Paths, func(glob lro.PathGlob) bool { return glob.Matches(d.Path) }))
-}
-
-// spell fills in a change, or says why it is not certain.
-func (p *planner) spell(c *change) error {
-	switch wish := c.finding.Change.(type) {
+// fill gives a plan its title and steps, or returns why the finding is left.
+func (p *planner) fill(plan *Plan) error {
+	switch change := plan.Finding.Change.(type) {
 	case lint.AddHeader:
-		return p.addHeader(c, wish)
+		return p.addHeader(plan, change)
 	case lint.RemoveBody:
-		return p.removeBody(c, wish)
+		return p.removeBody(plan, change)
 	case lint.AddResponse:
-		return p.addResponse(c, wish)
+		return p.addResponse(plan, change)
 	case lint.RemoveResponse:
-		return p.removeResponse(c, wish)
+		return p.removeResponse(plan, change)
 	case lint.AddEndpoints:
-		return p.addEndpoints(c, wish)
+		return p.addEndpoints(plan, change)
 	case lint.AddField:
-		return p.addField(c, wish)
+		return p.addField(plan, change)
 	case lint.SetEnum:
-		return p.setEnum(c, wish)
+		return p.setEnum(plan, change)
 	case lint.Require:
-		return p.require(c, wish)
+		return p.require(plan, change)
 	case lint.Unrequire:
-		return p.unrequire(c, wish)
+		return p.unrequire(plan, change)
 	}
 	return errors.ErrUnsupported
 }
 
-// guard says why a spec cannot have a place changed, or returns nil.
-type guard func(p *planner, holder *tree.Node) error
-
-func anywhere(*planner, *tree.Node) error { return nil }
-
-// edit adds edits to a change, if the text can take them and no spec objects.
-func (p *planner) edit(c *change, mayChange guard, edits ...patch.Edit) error {
-	for _, edit := range edits {
-		holder := edit.Holder()
+// addSteps adds steps to a plan. It returns an error if the text cannot take one
+// of them, or if one would change an operation outside its audience.
+func (p *planner) addSteps(plan *Plan, meantFor audience, steps ...patch.Step) error {
+	for _, step := range steps {
+		holder := step.Holder()
 		if file := holder.Document().File; strings.Contains("/"+file.Name, "/node_modules/") && file != p.Doc.File() {
 			return fmt.Errorf("%s belongs to an installed package", file.Name)
 		}
-		err := cmp.Or(p.usage.noAlias(holder), edit.Check(), mayChange(p, holder), p.usage.mayRemove(edit.Removed()))
-		for _, peer := range p.peers {
-			if theirs := peer.usage.counterpart(holder); theirs != nil {
-				err = cmp.Or(err, mayChange(peer, theirs), peer.usage.mayRemove(peer.usage.counterpart(edit.Removed())))
-			}
-		}
-		if err != nil {
+		if err := cmp.Or(p.usage.checkNotAliased(holder), step.Check(), p.usage.checkUnshared(holder, meantFor), p.usage.checkRemovable(step)); err != nil {
 			return err
 		}
 	}
-	c.edits = append(c.edits, edits...)
+	plan.Steps = append(plan.Steps, steps...)
 	return nil
-}
-
-func (p *planner) isSwagger() bool { return p.Doc.Version == spec.Swagger2 }
-
-func typed(kind tree.Kind, format string) *patch.Value {
-	return patch.Map().With("type", patch.Text(string(kind))).With("format", patch.Text(format))
-}
-
-// holding gives a header or a parameter its type: Swagger has no schema there.
-func (p *planner) holding(holder *patch.Value, kind tree.Kind, format string) *patch.Value {
-	if p.isSwagger() {
-		return holder.With("type", patch.Text(string(kind))).With("format", patch.Text(format))
-	}
-	return holder.With("schema", typed(kind, format))
-}
-
-func described(description string) *patch.Value {
-	return patch.Map().With("description", patch.Text(description))
 }

@@ -3,6 +3,7 @@ package fix_test
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -43,13 +44,22 @@ func (s subject) load() (*lro.API, *lint.Settings) {
 	return lro.Discover(doc, s.ruleset.Convention, settings.Options), settings
 }
 
-func (s subject) fix(options fix.Options) []fix.Rewrite {
+func (s subject) check(edited map[string]*source.File) []fix.Spec {
+	s.files = maps.Clone(s.files)
+	for _, file := range edited {
+		s.files[file.Name] = file.Text
+	}
 	api, settings := s.load()
-	rewrites := fix.Settle([]*fix.Attempt{fix.Try(api, settings, s.files, options)})
-	for _, rewrite := range rewrites {
+	settings.KeepChanges = true
+	return []fix.Spec{{Names: api.Doc.File().Names, API: api, Result: lint.Run(api, settings)}}
+}
+
+func (s subject) fix(options fix.Options) fix.Outcome {
+	outcome := fix.Run(s.check(nil), s.check, options)
+	for _, rewrite := range outcome.Rewrites {
 		s.files[rewrite.After.Name] = rewrite.After.Text
 	}
-	return rewrites
+	return outcome
 }
 
 func holds(after, before *tree.Node) bool {
@@ -113,13 +123,14 @@ func TestFixOnGeneratedSpecs(t *testing.T) {
 		for _, d := range lint.Run(s.load()).Diagnostics {
 			known[d.Fingerprint] = true
 		}
-		for _, rewrite := range s.fix(options) {
+		for _, rewrite := range s.fix(options).Rewrites {
 			checkRewrite(t, rewrite, style, options.Unsafe)
 			rewritten++
 		}
-		api, settings := s.load()
-		again := fix.Try(api, settings, s.files, options)
-		if len(again.Result.Failures)+len(fix.Settle([]*fix.Attempt{again})) > 0 {
+		api, _ := s.load()
+		second := s.fix(options)
+		again := second.Specs[0]
+		if len(again.Result.Failures)+len(second.Rewrites) > 0 {
 			t.Fatalf("a second run is not idle: %v", again.Result.Failures)
 		}
 		for _, d := range again.Result.Diagnostics {

@@ -9,17 +9,20 @@ import (
 	"lrolint/internal/tree"
 )
 
-func (p *planner) addHeader(c *change, wish lint.AddHeader) error {
-	op, header := wish.Operation, wish.Header
-	c.duty = Duty{op.String(), fmt.Sprintf("send %s with its 202", header.Name)}
-	value := p.holding(described(header.Description), header.Type, header.Format)
-	return p.edit(c, isWantedByAll(c), patch.Put(op.Accepted().Header(header.Name).Entry, value))
+func (p *planner) addHeader(plan *Plan, change lint.AddHeader) error {
+	op, header := change.Operation, change.Header
+	plan.Title = fmt.Sprintf("Add the %s header", header.Name)
+	plan.server = ServerChange{op.String(), fmt.Sprintf("send %s with its %s", header.Name, op.StartCode())}
+	value := p.withType(described(header.Description), header.Type, header.Format)
+	return p.addSteps(plan, sameFinding(plan), patch.Put(op.Accepted().Header(header.Name).Entry, value))
 }
 
-// removeBody keeps a media type that says more than what the body is.
-func (p *planner) removeBody(c *change, wish lint.RemoveBody) error {
-	accepted := wish.Operation.Accepted()
-	c.duty = Duty{wish.Operation.String(), "send no body with its 202"}
+// removeBody removes only the schema and examples of a media type that holds
+// something else too, such as an extension.
+func (p *planner) removeBody(plan *Plan, change lint.RemoveBody) error {
+	accepted := change.Operation.Accepted()
+	plan.Title = fmt.Sprintf("Remove the body of the %s response", accepted.Code())
+	plan.server = ServerChange{change.Operation.String(), "send no body with its " + accepted.Code()}
 	parts := accepted.BodyParts()
 	saysMore := func(payload *tree.Node) bool {
 		return slices.ContainsFunc(payload.Entries(), func(key *tree.Node) bool {
@@ -29,34 +32,25 @@ func (p *planner) removeBody(c *change, wish lint.RemoveBody) error {
 	if !p.isSwagger() && !slices.ContainsFunc(accepted.Payloads(), saysMore) {
 		parts = []*tree.Node{accepted.Body()}
 	}
-	return p.edit(c, isWantedByAll(c), removals(parts)...)
+	return p.addSteps(plan, sameFinding(plan), removals(parts)...)
 }
 
-func removals(nodes []*tree.Node) []patch.Edit {
-	edits := make([]patch.Edit, len(nodes))
+func removals(nodes []*tree.Node) []patch.Step {
+	steps := make([]patch.Step, len(nodes))
 	for i, n := range nodes {
-		edits[i] = patch.Remove(n)
+		steps[i] = patch.Remove(n)
 	}
-	return edits
+	return steps
 }
 
-func (p *planner) addResponse(c *change, wish lint.AddResponse) error {
-	c.duty = Duty{wish.Operation.String(), fmt.Sprintf("answer %s where that applies (%s)", wish.Code, wish.Description)}
-	return p.edit(c, isWantedByAll(c), patch.Put(wish.Operation.Response(wish.Code).Entry, described(wish.Description)))
+func (p *planner) addResponse(plan *Plan, change lint.AddResponse) error {
+	plan.Title = fmt.Sprintf("Add a %s response", change.Code)
+	plan.server = ServerChange{change.Operation.String(), fmt.Sprintf("answer %s where that applies (%s)", change.Code, change.Description)}
+	return p.addSteps(plan, sameFinding(plan), patch.Put(change.Operation.Response(change.Code).Entry, described(change.Description)))
 }
 
-func (p *planner) removeResponse(c *change, wish lint.RemoveResponse) error {
-	c.duty = Duty{wish.Operation.String(), fmt.Sprintf("answer 202 in place of %s", wish.Code)}
-	return p.edit(c, isWantedByAll(c), patch.Remove(wish.Operation.Response(wish.Code).Entry))
-}
-
-// isWantedByAll accepts a place if every operation that uses it is getting the
-// same change, and uses it for no response but its 202.
-func isWantedByAll(c *change) guard {
-	d := c.finding
-	return func(p *planner, holder *tree.Node) error {
-		return p.usage.noOtherUser(question{holder.ID(), d.Rule, d.Clause}, holder, nil, func(u use) bool {
-			return !p.wanted[want{u.Method, u.Path.Name, d.Rule, d.Clause}] || u.code != "" && u.code != "202"
-		})
-	}
+func (p *planner) removeResponse(plan *Plan, change lint.RemoveResponse) error {
+	plan.Title = fmt.Sprintf("Remove the %s response", change.Code)
+	plan.server = ServerChange{change.Operation.String(), fmt.Sprintf("answer %s in place of %s", change.Operation.StartCode(), change.Code)}
+	return p.addSteps(plan, sameFinding(plan), patch.Remove(change.Operation.Response(change.Code).Entry))
 }

@@ -2,154 +2,169 @@ package fix
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
 	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
-// maxRounds bounds the rounds of edits, each of which can make room for others.
+// maxRounds limits the rounds of edits, each of which can make room for others.
 const maxRounds = 5
 
-// version is a spec at one stage of its editing.
-type version struct {
-	api    *lro.API
-	result lint.Result
-	files  spec.Files
-	edited map[string]Rewrite // by path, since the first version
+// batch is one attempt to fix a group of specs.
+type batch struct {
+	Options
+	check    Check
+	rejected map[string]string // by a finding's fingerprint, why an earlier attempt gave it up
+
+	specs    []Spec             // as edited so far
+	applied  [][]*Plan          // for each spec
+	first    []*Plan            // those of the first round
+	rewrites map[string]Rewrite // by path
 }
 
-// attempt edits until the result holds no finding that the original lacks. The
-// changes that bring one are refused, and it starts again without them.
-func (f *fixer) attempt(original version) *Attempt {
-	refused := map[string]string{}
+// Run fixes, in memory, specs that share files with each other and with no other spec.
+func Run(specs []Spec, check Check, options Options) Outcome {
+	rejected := map[string]string{}
 	for {
-		final, made, err := f.rounds(original, refused)
+		b := &batch{
+			Options: options, check: check, rejected: rejected,
+			specs: specs, applied: make([][]*Plan, len(specs)), rewrites: map[string]Rewrite{},
+		}
+		if b.applyRounds() && b.addsNoFinding(specs) {
+			return b.outcome()
+		}
+	}
+}
+
+func (b *batch) outcome() Outcome {
+	outcome := Outcome{Rewrites: slices.Collect(maps.Values(b.rewrites))}
+	for i, edited := range b.specs {
+		outcome.Specs = append(outcome.Specs, summarize(edited, b.applied[i]))
+	}
+	if b.KeepPlans {
+		outcome.Plans = b.first
+	}
+	return outcome
+}
+
+// reject keeps later attempts from making some plans.
+func (b *batch) reject(plans []*Plan, reason string) {
+	for _, plan := range plans {
+		b.rejected[plan.Finding.Fingerprint] = cmp.Or(b.rejected[plan.Finding.Fingerprint], reason)
+	}
+}
+
+// applyRounds plans, edits and checks until there is nothing more to do. If that
+// goes wrong, it rejects at least one plan and returns false.
+func (b *batch) applyRounds() bool {
+	const failed = "the result did not pass its check: "
+	for round := 0; ; round++ {
+		var plans []*Plan
+		for i, p := range newPlanners(b.specs, b.Options, b.rejected) {
+			own := p.plans()
+			plans, b.applied[i] = append(plans, own...), append(b.applied[i], own...)
+		}
+		switch {
+		case len(plans) == 0:
+			return true
+		case round == 0:
+			b.first = plans
+		case round == maxRounds:
+			b.reject(plans, failed+"the edits do not fix the finding")
+			return false
+		}
+		if file, err := b.apply(plans); err != nil {
+			b.reject(narrow(plans, func(plan *Plan) bool { return plan.edits(file) }), failed+err.Error())
+			return false
+		}
+	}
+}
+
+// apply edits the texts and checks the specs again. It returns an error, and the
+// file at fault, if an edited file cannot be read or has lost a value.
+func (b *batch) apply(plans []*Plan) (*source.Names, error) {
+	edits := patch.TextEdits(stepsOf(plans))
+	for _, e := range edits {
+		after, err := e.File.Apply(e.Edits)
 		if err != nil {
-			refuse(refused, made, "the result did not pass its check: "+err.Error())
-			continue
+			return e.File.Names, err
 		}
-		brought := newFindings(original.result, final.result)
-		for _, d := range brought {
-			refuse(refused, suspects(made, d), "that would bring a new finding: "+d.Message)
+		rewrite := Rewrite{Before: e.File, After: after, Edits: e.Edits}
+		if earlier, ok := b.rewrites[after.Path]; ok {
+			rewrite.Before, rewrite.Edits = earlier.Before, []source.Edit{{End: len(earlier.Before.Text), Text: string(after.Text)}}
 		}
-		if len(brought) == 0 {
-			return f.conclude(final, made)
-		}
+		b.rewrites[after.Path] = rewrite
 	}
-}
-
-func refuse(refused map[string]string, changes []*change, reason string) {
-	for _, c := range changes {
-		refused[c.finding.Fingerprint] = cmp.Or(refused[c.finding.Fingerprint], reason)
+	texts := map[string]*source.File{}
+	for path, rewrite := range b.rewrites {
+		texts[path] = rewrite.After
 	}
-}
-
-// rounds plans, edits and lints until there is nothing more to do. An error
-// comes with at least one change.
-func (f *fixer) rounds(v version, refused map[string]string) (_ version, made []*change, err error) {
-	for range maxRounds {
-		changes := f.newPlanner(v, refused).plan()
-		if len(changes) == 0 {
-			return v, made, nil
-		}
-		made = append(made, changes...)
-		if v, err = f.apply(v, changes); err != nil {
-			return v, made, err
+	before, parsed := b.specs, map[string]*tree.Document{}
+	b.specs = b.check(texts)
+	for i, edited := range b.specs {
+		if failures := edited.Result.Failures; len(failures) > len(before[i].Result.Failures) {
+			return failures[0].File, failures[0]
+		} else if edited.API != nil {
+			parsed[edited.Names.Path] = edited.API.Doc.Root.Document()
 		}
 	}
-	return v, made, errors.New("the edits do not mend the finding")
-}
-
-func (f *fixer) apply(v version, changes []*change) (version, error) {
-	var edits []patch.Edit
-	for _, c := range changes {
-		edits = append(edits, c.edits...)
-	}
-	patched, err := patch.Apply(edits)
-	if err != nil {
-		return v, err
-	}
-	// Files that are not edited are not read from the disk again.
-	texts, edited := overlay{Files: v.files, texts: map[string]*source.File{}}, map[string]Rewrite{}
-	for _, file := range v.api.Doc.Files() {
-		texts.texts[file.Path] = file
-	}
-	maps.Copy(edited, v.edited)
-	for _, p := range patched {
-		path := p.File.Path
-		edited[path] = Rewrite{Before: cmp.Or(edited[path].Before, texts.texts[path]), After: p.File}
-	}
-	texts.add(edited)
-	next, err := f.load(texts)
-	if err != nil {
-		return v, err
-	}
-	next.edited = edited
-	return next, verify(next, patched)
-}
-
-func (f *fixer) load(files spec.Files) (version, error) {
-	file, err := files.Read(f.spec.Path)
-	if err != nil {
-		return version{}, err
-	}
-	doc, err := spec.Load(file, files)
-	if err != nil {
-		return version{}, err
-	}
-	api := lro.Discover(doc, f.settings.Ruleset.Convention, f.settings.Options)
-	return version{api: api, result: lint.Run(api, f.settings), files: files}, nil
-}
-
-// verify checks that the edited files can be read, and have lost nothing.
-func verify(v version, patched []patch.Patched) error {
-	if len(v.result.Failures) > 0 {
-		return v.result.Failures[0]
-	}
-	for _, p := range patched {
-		if err := p.Verify(v.api.Doc.Trees()); err != nil {
-			return err
+	for _, e := range edits {
+		if err := e.Verify(b.rewrites[e.File.Path].After, parsed[e.File.Path]); err != nil {
+			return e.File.Names, err
 		}
 	}
-	return nil
+	return nil, nil
 }
 
-// newFindings leaves out unused exceptions, which mending is meant to bring.
-func newFindings(before, after lint.Result) []*lint.Diagnostic {
-	known := fingerprints(before)
-	var found []*lint.Diagnostic
-	for i := range after.Diagnostics {
-		if d := &after.Diagnostics[i]; !known[d.Fingerprint] && d.Suppression == nil && d.Rule != lint.UnusedException {
-			found = append(found, d)
+// addsNoFinding reports whether the original specs had every finding that the
+// edited ones have. For each new finding, it rejects the plans that could have
+// caused it. An exception that is no longer needed does not count.
+func (b *batch) addsNoFinding(original []Spec) bool {
+	isClean := true
+	for i, edited := range b.specs {
+		known := fingerprints(original[i].Result)
+		for _, d := range edited.Result.Diagnostics {
+			if known[d.Fingerprint] || d.Suppression != nil || d.Rule == lint.UnusedException {
+				continue
+			}
+			plans := b.applied[i]
+			if len(plans) == 0 { // another spec edited a file that this one uses
+				plans = narrow(slices.Concat(b.applied...), func(plan *Plan) bool { return plan.edits(d.File) })
+			}
+			b.reject(likelyCauses(plans, &d), "that would bring a new finding: "+d.Message)
+			isClean = false
 		}
 	}
-	return found
+	return isClean
 }
 
-// suspects returns the fewest changes, and at least one, that could have brought a finding.
-func suspects(made []*change, d *lint.Diagnostic) []*change {
-	for _, isSuspect := range []func(*change) bool{
-		func(c *change) bool {
-			return d.Path != "" && (c.finding.Path == d.Path || slices.Contains(c.newPaths, d.Path))
+// likelyCauses returns the plans most closely related to a new finding.
+func likelyCauses(plans []*Plan, d *lint.Diagnostic) []*Plan {
+	return narrow(plans,
+		func(plan *Plan) bool {
+			return d.Path != "" && (plan.Finding.Path == d.Path || slices.Contains(plan.newPaths, d.Path))
 		},
-		func(c *change) bool {
-			added, ok := c.finding.Change.(lint.AddField)
+		func(plan *Plan) bool {
+			added, ok := plan.Finding.Change.(lint.AddField)
 			return ok && slices.Contains(tree.SplitPointer(d.Pointer), added.Field.Name)
 		},
-		func(c *change) bool { return c.finding.Rule == d.Rule },
-		func(c *change) bool { return len(c.newPaths) > 0 },
-		func(c *change) bool { return (c.finding.Path == "") == (d.Path == "") },
-	} {
-		if found := slices.DeleteFunc(slices.Clone(made), func(c *change) bool { return !isSuspect(c) }); len(found) > 0 {
-			return found
+		func(plan *Plan) bool { return plan.Finding.Rule == d.Rule },
+		func(plan *Plan) bool { return len(plan.newPaths) > 0 },
+		func(plan *Plan) bool { return (plan.Finding.Path == "") == (d.Path == "") },
+	)
+}
+
+// narrow returns the plans that pass the first test that any of them passes, or
+// else all of them.
+func narrow(plans []*Plan, tests ...func(*Plan) bool) []*Plan {
+	for _, passes := range tests {
+		if slices.ContainsFunc(plans, passes) {
+			return slices.DeleteFunc(slices.Clone(plans), func(plan *Plan) bool { return !passes(plan) })
 		}
 	}
-	return made
+	return plans
 }

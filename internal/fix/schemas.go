@@ -13,42 +13,43 @@ import (
 	"lrolint/internal/tree"
 )
 
-func (p *planner) addField(c *change, wish lint.AddField) error {
-	body, field := wish.Schema.Body(), wish.Field
-	for part := range wish.Schema.Lineage() {
+func (p *planner) addField(plan *Plan, change lint.AddField) error {
+	body, field := change.Schema.Body(), change.Field
+	for part := range change.Schema.Lineage() {
 		if closed := part.Node.Get("additionalProperties"); closed.Text() == "false" && part.Node.ID() != body.ID() {
 			return fmt.Errorf("another part of the schema allows no further properties (%s)", closed)
 		}
 	}
-	c.duty = p.schemaDuty(c, "send "+field.Name)
+	plan.Title, plan.server = "Add the field "+field.Name, schemaChange(plan, "send "+field.Name)
 	value, needed := p.property(field, body.Document())
-	edits := []patch.Edit{patch.Put(p.Doc.Get(body, "properties").Get(field.Name), value)}
-	if field.IsRequired() && wish.Schema.Requirement(field.Name) == nil {
-		edits = append(edits, patch.Append(wish.Schema.RequiredList(), field.Name))
+	steps := []patch.Step{patch.Put(p.Doc.Get(body, "properties").Get(field.Name), value)}
+	if field.IsRequired() && change.Schema.Requirement(field.Name) == nil {
+		steps = append(steps, patch.Append(change.Schema.RequiredList(), field.Name))
 	} else if !field.IsRequired() {
-		c.duty.Text += " where it applies"
+		plan.server.Text += " where it applies"
 	}
-	return cmp.Or(p.edit(c, isOperationsOwn, edits...), p.edit(c, anywhere, needed...))
+	return cmp.Or(p.addSteps(plan, pollers, steps...), p.addSteps(plan, everyone, needed...))
 }
 
-func (p *planner) require(c *change, wish lint.Require) error {
-	c.duty = p.schemaDuty(c, "always send "+wish.Name)
-	return p.edit(c, isOperationsOwn, patch.Append(wish.Schema.RequiredList(), wish.Name))
+func (p *planner) require(plan *Plan, change lint.Require) error {
+	plan.Title, plan.server = "Require "+change.Name, schemaChange(plan, "always send "+change.Name)
+	return p.addSteps(plan, pollers, patch.Append(change.Schema.RequiredList(), change.Name))
 }
 
-func (p *planner) unrequire(c *change, wish lint.Unrequire) error {
-	c.duty = p.schemaDuty(c, fmt.Sprintf("send %s only where it applies", wish.Name))
-	if wish.List.Kind() != tree.Array {
-		return fmt.Errorf(`"required" is not a list (%s)`, wish.List)
+func (p *planner) unrequire(plan *Plan, change lint.Unrequire) error {
+	plan.Title, plan.server = "Make "+change.Name+" optional", schemaChange(plan, fmt.Sprintf("send %s only where it applies", change.Name))
+	if change.List.Kind() != tree.Array {
+		return fmt.Errorf(`"required" is not a list (%s)`, change.List)
 	}
-	items := slices.DeleteFunc(wish.List.Items(), func(item *tree.Node) bool { return item.Text() != wish.Name })
-	return p.edit(c, isOperationsOwn, removals(items)...)
+	items := slices.DeleteFunc(change.List.Items(), func(item *tree.Node) bool { return item.Text() != change.Name })
+	return p.addSteps(plan, pollers, removals(items)...)
 }
 
 // setEnum keeps the values that are right, with their order and comments.
-func (p *planner) setEnum(c *change, wish lint.SetEnum) error {
-	c.duty = p.schemaDuty(c, fmt.Sprintf("send only %s in %s", strings.Join(wish.Values, ", "), wish.Property.Key.Name()))
-	enum, home := wish.Property.Enum(), wish.Property.Home().Node
+func (p *planner) setEnum(plan *Plan, change lint.SetEnum) error {
+	plan.Title = "Use the standard values of " + change.Property.Key.Name()
+	plan.server = schemaChange(plan, fmt.Sprintf("send only %s in %s", strings.Join(change.Values, ", "), change.Property.Key.Name()))
+	enum, home := change.Property.Enum(), change.Property.Home().Node
 	list := cmp.Or(enum.At, home.Get("enum"))
 	if spec.Extends(home) || list.Name() != "enum" || list.Parent().ID() != home.ID() {
 		return fmt.Errorf("the values are not written as one enum (%s)", list)
@@ -56,35 +57,48 @@ func (p *planner) setEnum(c *change, wish lint.SetEnum) error {
 	for _, key := range home.Entries() {
 		name := strings.ToLower(key.Name())
 		describesValues := strings.HasPrefix(name, "x-") && strings.Contains(name, "enum") && (len(key.Children()) > 0 && name != "x-ms-enum" || key.Has("values"))
-		if describesValues || name == "default" && !slices.Contains(wish.Values, key.Text()) {
+		if describesValues || name == "default" && !slices.Contains(change.Values, key.Text()) {
 			return fmt.Errorf("%s (%s) has to change with the values", key.Name(), key)
 		}
 	}
-	edits := removals(slices.DeleteFunc(list.Items(), func(item *tree.Node) bool { return !item.HasValue() || slices.Contains(wish.Values, item.Text()) }))
-	for _, value := range wish.Values {
+	steps := removals(slices.DeleteFunc(list.Items(), func(item *tree.Node) bool { return !item.HasValue() || slices.Contains(change.Values, item.Text()) }))
+	for _, value := range change.Values {
 		if !enum.Has(value) {
-			edits = append(edits, patch.Append(list, value))
+			steps = append(steps, patch.Append(list, value))
 		}
 	}
-	return p.edit(c, isOperationsOwn, edits...)
+	return p.addSteps(plan, pollers, steps...)
 }
 
-func (p *planner) schemaDuty(c *change, text string) Duty {
-	subject := c.finding.Schema
+func schemaChange(plan *Plan, text string) ServerChange {
+	subject := plan.Finding.Schema
 	if strings.HasPrefix(subject, "#") {
-		subject = c.finding.File.Name + strings.TrimSuffix(subject, "#")
+		subject = plan.Finding.File.Name + strings.TrimSuffix(subject, "#")
 	}
-	return Duty{subject, text}
+	return ServerChange{subject, text}
 }
 
-// isOperationsOwn accepts a place that operations use only as a part of the Operation.
-func isOperationsOwn(p *planner, holder *tree.Node) error {
-	return p.usage.noOtherUser(question{about: holder.ID()}, holder, p.existing().own, func(use) bool { return true })
+func (p *planner) isSwagger() bool { return p.Doc.Version == spec.Swagger2 }
+
+func typed(kind tree.Kind, format string) *patch.Value {
+	return patch.Map().With("type", patch.Text(string(kind))).With("format", patch.Text(format))
 }
 
-// schema returns a field's schema, as written in a file, and the edits for the
+// withType gives a header or a parameter its type. Swagger has no schema there.
+func (p *planner) withType(holder *patch.Value, kind tree.Kind, format string) *patch.Value {
+	if p.isSwagger() {
+		return holder.With("type", patch.Text(string(kind))).With("format", patch.Text(format))
+	}
+	return holder.With("schema", typed(kind, format))
+}
+
+func described(description string) *patch.Value {
+	return patch.Map().With("description", patch.Text(description))
+}
+
+// schema returns a field's schema, as written in a file, and the steps for the
 // components that it refers to.
-func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []patch.Edit) {
+func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []patch.Step) {
 	value := typed(field.Type, field.Format).With("description", patch.Text(field.Description)).With("enum", patch.Texts(field.Enum...))
 	// Swagger 2.0 advises against requiring a property that is read-only.
 	if field.Name != "" && !p.isSwagger() {
@@ -95,7 +109,7 @@ func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []pa
 	}
 	var (
 		required   []string
-		needed     []patch.Edit
+		needed     []patch.Step
 		properties = patch.Map()
 	)
 	for _, nested := range field.Fields {
@@ -110,11 +124,11 @@ func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []pa
 
 // property is schema, but refers to a component where the field has one. If the
 // component's name is taken, the schema is written in place.
-func (p *planner) property(field lro.Field, in *tree.Document) (*patch.Value, []patch.Edit) {
+func (p *planner) property(field lro.Field, in *tree.Document) (*patch.Value, []patch.Step) {
 	if field.Component == "" {
 		return p.schema(field, in)
 	}
-	if !p.Convention.NameMatters {
+	if field.IsAPIError {
 		parts := p.RefusalParts()
 		if at := slices.IndexFunc(parts, field.IsDeclaredBy); at >= 0 {
 			return reference(parts[at].Node, in), nil

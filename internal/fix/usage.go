@@ -4,75 +4,152 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
-// usage knows what else an edit would change, through references and aliases.
-// Each of its indexes is built when it is first needed.
+// usage knows what else an edit would change, through references and aliases, in
+// all the specs of a group. Its indexes are built when they are first needed, and
+// cover each file once, however many specs use it.
 type usage struct {
-	api *lro.API
+	planners []*planner
 
-	sites   map[tree.ID][]*tree.Node      // the references to a node
-	within  map[tree.ID]*tree.Node        // a reference to a node or to a part of it
-	holders map[tree.ID][]*spec.Operation // by the node of an operation or a path item
-	aliases map[*tree.Document]map[tree.ID]*tree.Node
-	answers map[question]error
+	files      []*tree.Document
+	references map[tree.ID][]*tree.Node // by the node that they lead to
+	leadsInto  map[tree.ID]*tree.Node   // one reference to the node or to a part of it
+	operations map[tree.ID][]user       // by the node of an operation or of its path item
+	ownSchemas map[tree.ID]bool         // each spec's schemas of the Operation
+	otherIDs   map[string]bool
+	aliases    map[*tree.Document]map[tree.ID]*tree.Node
+	verdicts   map[sharing]error // of checkUnshared, so that a part with many users is searched once
 }
 
-// question keeps a part with many users from being judged once for each of them.
-type question struct {
-	about  tree.ID
+// user is an operation, and the planner of its spec.
+type user struct {
+	lro.Operation
+	planner *planner
+}
+
+// audience is the operations that an edit is meant to change. With a rule, these
+// are the operations whose finding of that rule and clause is being fixed.
+type audience struct {
 	rule   *lint.Rule
 	clause string
+
+	isEveryone bool // the edit adds something that nothing uses yet
+	isPollers  bool // the edit is meant for the Operation's schema, whoever returns it
+}
+
+var everyone, pollers = audience{isEveryone: true}, audience{isPollers: true}
+
+// sameFinding is the audience of an edit to an operation's responses.
+func sameFinding(plan *Plan) audience {
+	return audience{rule: plan.Finding.Rule, clause: plan.Finding.Clause}
+}
+
+// includes reports whether the edit is meant for an operation that reaches the
+// edited node through the response with this code, or "" for another way.
+func (a audience) includes(op user, code string) bool {
+	return op.planner.isChosen[findingKey{op.Method, op.Path.Name, a.rule, a.clause}] && (code == "" || code == op.StartCode())
+}
+
+type sharing struct {
+	node     tree.ID
+	meantFor audience
+}
+
+// referencesIn returns the mappings of a file that hold a $ref.
+func referencesIn(file *tree.Document) []*tree.Node {
+	var sites []*tree.Node
+	for _, ref := range file.Find("$ref") {
+		if ref.Kind() == tree.String && !spec.IsData(ref) {
+			sites = append(sites, ref.Parent())
+		}
+	}
+	return sites
 }
 
 func (u *usage) index() {
-	if u.sites != nil {
+	if u.references != nil {
 		return
 	}
-	u.sites, u.within = map[tree.ID][]*tree.Node{}, map[tree.ID]*tree.Node{}
-	u.holders, u.answers = map[tree.ID][]*spec.Operation{}, map[question]error{}
-	for _, site := range u.api.Doc.References() {
-		target := u.api.Doc.Follow(site)
+	u.references, u.leadsInto, u.operations = map[tree.ID][]*tree.Node{}, map[tree.ID]*tree.Node{}, map[tree.ID][]user{}
+	u.ownSchemas, u.verdicts = map[tree.ID]bool{}, map[sharing]error{}
+	seen := map[*tree.Document]bool{}
+	for _, p := range u.planners {
+		for queue := []*tree.Document{p.Doc.Root.Document()}; len(queue) > 0; queue = queue[1:] {
+			if !seen[queue[0]] {
+				seen[queue[0]], queue = true, append(queue, u.indexFile(p.Doc, queue[0])...)
+			}
+		}
+		for op := range p.Operations() {
+			for _, holder := range []*tree.Node{op.Node, op.Path.Item} {
+				u.operations[holder.ID()] = append(u.operations[holder.ID()], user{op, p})
+			}
+		}
+		for _, id := range p.existing().own {
+			u.ownSchemas[id] = true
+		}
+	}
+}
+
+// indexFile records the references of a file, and returns the other files that they lead to.
+func (u *usage) indexFile(doc *spec.Document, file *tree.Document) (others []*tree.Document) {
+	u.files = append(u.files, file)
+	for _, site := range referencesIn(file) {
+		target := doc.Follow(site)
 		if target.Unread() != nil {
 			continue
 		}
-		u.sites[target.ID()] = append(u.sites[target.ID()], site)
-		for step := target; step != nil && u.within[step.ID()] == nil; step = step.Parent() {
-			u.within[step.ID()] = site
+		u.references[target.ID()] = append(u.references[target.ID()], site)
+		for step := target; step != nil && u.leadsInto[step.ID()] == nil; step = step.Parent() {
+			u.leadsInto[step.ID()] = site
+		}
+		if target.Document() != file {
+			others = append(others, target.Document())
 		}
 	}
-	for op := range u.api.Operations() {
-		for _, holder := range []*tree.Node{op.Node, op.Path.Item} {
-			u.holders[holder.ID()] = append(u.holders[holder.ID()], op.Operation)
+	return others
+}
+
+// isOtherID reports whether the group's files use an operation id, given in lower
+// case, outside their paths: in a webhook, a callback or a link.
+func (u *usage) isOtherID(id string) bool {
+	if u.index(); u.otherIDs == nil {
+		u.otherIDs = map[string]bool{}
+		for _, file := range u.files {
+			for _, found := range file.Find("operationId") {
+				if u.operations[found.Parent().ID()] == nil {
+					u.otherIDs[strings.ToLower(found.Text())] = true
+				}
+			}
 		}
 	}
+	return u.otherIDs[id]
 }
 
-// use is an operation that reaches a node, and the response through which it
-// does, if that is known.
-type use struct {
-	*spec.Operation
-	code string
-}
-
-// noOtherUser fails if a node has a use that objects, other than by way of the
-// nodes in ends.
-func (u *usage) noOtherUser(q question, n *tree.Node, ends map[tree.ID]bool, objects func(use) bool) error {
+// checkUnshared returns an error if editing a node would change an operation
+// outside the edit's audience.
+func (u *usage) checkUnshared(n *tree.Node, meantFor audience) error {
+	if meantFor.isEveryone {
+		return nil
+	}
 	u.index()
-	answer, known := u.answers[q]
-	if !known {
-		answer = u.search(n, ends, objects)
-		u.answers[q] = answer
+	key := sharing{n.ID(), meantFor}
+	if _, known := u.verdicts[key]; !known {
+		u.verdicts[key] = u.findOtherUser(n, meantFor)
 	}
-	return answer
+	return u.verdicts[key]
 }
 
-func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(use) bool) error {
+// findOtherUser walks up from a node, and back along each reference to what it
+// passes, until it comes to operations.
+func (u *usage) findOtherUser(n *tree.Node, meantFor audience) error {
 	var component *tree.Node // the nearest part around n that is referred to
 	shared := func(user string) error {
 		part := cmp.Or(component, n)
@@ -81,13 +158,13 @@ func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(use) bo
 	followed := map[tree.ID]bool{}
 	for queue := []*tree.Node{n}; len(queue) > 0; queue = queue[1:] {
 		code := ""
-		for step := queue[0]; step != nil && !ends[step.ID()]; step = step.Parent() {
-			if err := u.unaliased(step); err != nil {
+		for step := queue[0]; step != nil && (!meantFor.isPollers || !u.ownSchemas[step.ID()]); step = step.Parent() {
+			if err := u.checkNotRepeated(step); err != nil {
 				return err
 			}
-			if users, isHolder := u.holders[step.ID()]; isHolder {
-				if at := slices.IndexFunc(users, func(op *spec.Operation) bool { return objects(use{op, code}) }); at >= 0 {
-					return shared(u.name(users[at], n))
+			if users, isOperation := u.operations[step.ID()]; isOperation {
+				if at := slices.IndexFunc(users, func(op user) bool { return !meantFor.includes(op, code) }); at >= 0 {
+					return shared(users[at].nameBeside(n))
 				}
 				break
 			}
@@ -97,7 +174,7 @@ func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(use) bo
 			if parent := step.Parent(); parent != nil && parent.Name() == "responses" {
 				code = step.Name()
 			}
-			if sites := u.sites[step.ID()]; len(sites) > 0 && !followed[step.ID()] {
+			if sites := u.references[step.ID()]; len(sites) > 0 && !followed[step.ID()] {
 				followed[step.ID()], component, queue = true, cmp.Or(component, step), append(queue, sites...)
 			}
 		}
@@ -105,77 +182,57 @@ func (u *usage) search(n *tree.Node, ends map[tree.ID]bool, objects func(use) bo
 	return nil
 }
 
-// name adds an operation's spec where the shared part lies in another file.
-func (u *usage) name(op *spec.Operation, part *tree.Node) string {
-	if main := u.api.Doc.File(); main != part.Document().File {
+// nameBeside names the operation, and its spec too if the shared part lies in another file.
+func (op user) nameBeside(part *tree.Node) string {
+	if main := op.planner.Doc.File(); main != part.Document().File {
 		return fmt.Sprintf("%s of %s", op, main.Name)
 	}
 	return op.String()
 }
 
-// counterpart returns this spec's node for one that another spec has read, or
-// nil if this one does not have it.
-func (u *usage) counterpart(n *tree.Node) *tree.Node {
-	u.index()
-	for _, doc := range u.api.Doc.Trees() {
-		if n != nil && doc.File.Path == n.Document().File.Path {
-			own := doc.Root
-			for _, segment := range n.Segments() {
-				own = own.At(segment)
-			}
-			if own.Exists() {
-				return own
-			}
-		}
-	}
-	return nil
-}
-
-// noAlias fails if a node is an alias, or lies in what an alias repeats.
-func (u *usage) noAlias(n *tree.Node) error {
+// checkNotAliased returns an error if a node is an alias, or lies in what an alias repeats.
+func (u *usage) checkNotAliased(n *tree.Node) error {
 	if n.IsAlias() {
 		return fmt.Errorf("%q is a YAML alias (%s), so an edit would change its other uses too", n.Name(), n)
 	}
-	for step := range n.Ancestry() {
-		if err := u.unaliased(step); err != nil {
-			return err
+	return u.checkNotRepeated(slices.Collect(n.Ancestry())...)
+}
+
+// checkNotRepeated returns an error if an alias stands for one of the nodes.
+func (u *usage) checkNotRepeated(nodes ...*tree.Node) error {
+	for _, n := range nodes {
+		if !n.HasAnchor() {
+			continue
+		}
+		doc := n.Document()
+		if u.aliases == nil {
+			u.aliases = map[*tree.Document]map[tree.ID]*tree.Node{}
+		}
+		if u.aliases[doc] == nil {
+			u.aliases[doc] = map[tree.ID]*tree.Node{}
+			for _, alias := range slices.Backward(doc.Root.Aliases()) {
+				u.aliases[doc][alias.ID()] = alias
+			}
+		}
+		if alias := u.aliases[doc][n.ID()]; alias != nil {
+			return fmt.Errorf("a YAML alias (%s) repeats the part to edit (%s), so it would change too", alias, n)
 		}
 	}
 	return nil
 }
 
-func (u *usage) unaliased(n *tree.Node) error {
-	if !n.HasAnchor() {
+// checkRemovable returns an error if a step removes a node that something refers
+// to, as a whole or in part.
+func (u *usage) checkRemovable(step patch.Step) error {
+	n := step.At
+	if step.Kind != patch.Removal || n.IsAlias() {
 		return nil
 	}
-	doc := n.Document()
-	if u.aliases == nil {
-		u.aliases = map[*tree.Document]map[tree.ID]*tree.Node{}
-	}
-	if u.aliases[doc] == nil {
-		u.aliases[doc] = map[tree.ID]*tree.Node{}
-		for _, alias := range slices.Backward(doc.Root.Aliases()) {
-			u.aliases[doc][alias.ID()] = alias
-		}
-	}
-	if alias := u.aliases[doc][n.ID()]; alias != nil {
-		return fmt.Errorf("a YAML alias (%s) repeats the part to edit (%s), so it would change too", alias, n)
-	}
-	return nil
-}
-
-// mayRemove fails if anything refers to a node or to a part of it. Removing nil is fine.
-func (u *usage) mayRemove(n *tree.Node) error {
-	if n == nil || n.IsAlias() {
-		return nil
-	}
-	for _, part := range append(n.Anchors(), n) {
-		if err := u.unaliased(part); err != nil {
-			return err
-		}
+	if err := u.checkNotRepeated(append(n.Anchors(), n)...); err != nil {
+		return err
 	}
 	u.index()
-	if site := u.within[n.ID()]; site != nil {
+	if site := u.leadsInto[n.ID()]; site != nil {
 		return fmt.Errorf("a $ref (%s) leads into what would be removed", site.Get("$ref"))
 	}
 	return nil

@@ -1,10 +1,10 @@
-// Package patch edits YAML and JSON as text. New text follows the style of its
-// file, and every byte that is not part of an edit stays.
+// Package patch describes changes to YAML or JSON as steps, and turns steps into
+// text edits. New text follows the style of its file, and every byte that is not
+// part of an edit stays.
 package patch
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -12,110 +12,100 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Edit adds to a collection, or takes from it.
-type Edit struct {
-	at    *tree.Node
-	value *Value // nil removes
-	item  bool   // at is a list, and value an item for it
-	after *tree.Node
+// Step adds one value to a collection, or takes one from it.
+type Step struct {
+	At    *tree.Node // gives the file and the pointer; it need not exist
+	Kind  Kind
+	Value *Value     // nil for a Removal
+	After *tree.Node // the sibling that a new key should follow, or nil
 }
+
+// Kind is what a step does.
+type Kind int
+
+// The kinds of step.
+const (
+	NewKey  Kind = iota // At is a key that is missing
+	NewItem             // At is a list
+	Removal
+)
 
 // Put writes a value under a key that is missing. The mappings around the key
 // may be missing too. Of several values for one key, the first is written.
-func Put(at *tree.Node, value *Value) Edit { return Edit{at: at, value: value} }
-
-// After asks for a new key to follow a sibling.
-func (e Edit) After(sibling *tree.Node) Edit {
-	e.after = sibling
-	return e
-}
+func Put(at *tree.Node, value *Value) Step { return Step{At: at, Value: value} }
 
 // Append adds a string to a list, which may be missing.
-func Append(list *tree.Node, text string) Edit { return Edit{at: list, value: Text(text), item: true} }
+func Append(list *tree.Node, text string) Step {
+	return Step{At: list, Kind: NewItem, Value: Text(text)}
+}
 
-// Remove takes out an entry or an item. A list goes with its last item.
-func Remove(n *tree.Node) Edit { return Edit{at: n} }
+// Remove takes out an entry or an item. A list that loses its last item is removed too.
+func Remove(n *tree.Node) Step { return Step{At: n, Kind: Removal} }
 
 // Holder returns the node, already in the text, whose content changes.
-func (e Edit) Holder() *tree.Node {
-	if e.value == nil {
-		return e.at.Parent()
+func (s Step) Holder() *tree.Node {
+	if s.Kind == Removal {
+		return s.At.Parent()
 	}
-	return e.at.Written()
+	return s.At.Written()
 }
 
-// Removed returns what the edit takes out, or nil.
-func (e Edit) Removed() *tree.Node {
-	if e.value == nil {
-		return e.at
-	}
-	return nil
-}
-
-// Check returns why the text has no room for the edit, or nil.
-func (e Edit) Check() error {
-	holder, wanted, noun := e.Holder(), tree.Object, "a mapping"
-	if e.item && e.at.Exists() {
+// Check returns why the step cannot be taken in this text, or nil.
+func (s Step) Check() error {
+	holder, wanted, noun := s.Holder(), tree.Object, "a mapping"
+	if s.Kind == NewItem && s.At.Exists() {
 		wanted, noun = tree.Array, "a list"
 	}
 	switch {
-	case e.value == nil:
-		return nil
-	case !e.item && e.at.Exists():
-		return fmt.Errorf("the name %q is taken (%s)", e.at.Name(), e.at)
-	case holder.HasValue() && holder.Kind() != wanted:
+	case s.Kind == NewKey && s.At.Exists():
+		return fmt.Errorf("the name %q is taken (%s)", s.At.Name(), s.At)
+	case s.Kind != Removal && holder.HasValue() && holder.Kind() != wanted:
 		return fmt.Errorf("%q is not %s (%s)", holder.Name(), noun, holder)
 	}
 	return nil
 }
 
-// Patched is a file after its edits.
-type Patched struct {
-	File *source.File
+// FileEdits are the text edits for one file, in the order of their offsets.
+type FileEdits struct {
+	File  *source.File
+	Edits []source.Edit
 
-	before  *tree.Document
-	removed []*tree.Node
+	draft *draft
 }
 
-// Verify checks that the file parses, and that no data changed but what was
-// meant to. It is spared the parse if the file is among those given.
-func (p Patched) Verify(parsed []*tree.Document) error {
-	at := slices.IndexFunc(parsed, func(doc *tree.Document) bool { return doc.File == p.File })
-	if at < 0 {
-		doc, err := tree.Parse(p.File)
-		if err != nil {
+// Verify checks that the edited file parses, and has lost no data but what the
+// steps removed. parsed is the edited file if it has been parsed already, or nil.
+func (f FileEdits) Verify(edited *source.File, parsed *tree.Document) (err error) {
+	if parsed == nil {
+		if parsed, err = tree.Parse(edited); err != nil {
 			return err
 		}
-		parsed, at = []*tree.Document{doc}, 0
 	}
-	if lost := p.before.FirstLost(parsed[at], p.removed); lost > 0 {
-		return &source.Error{File: p.File.Names, Line: lost, Message: "editing the text would change this value"}
+	if lost := f.draft.doc.FirstLost(parsed, f.draft.removed); lost > 0 {
+		return &source.Error{File: f.File.Names, Line: lost, Message: "editing the text would change this value"}
 	}
 	return nil
 }
 
-// Apply makes edits that passed Check, in whichever files they fall.
-func Apply(edits []Edit) ([]Patched, error) {
-	byDocument := map[*tree.Document]*draft{}
-	var drafts []*draft
-	for _, edit := range edits {
-		doc := edit.Holder().Document()
-		if byDocument[doc] == nil {
-			byDocument[doc] = &draft{doc: doc, byID: map[tree.ID]*collection{}, named: map[slot]*Value{}}
-			drafts = append(drafts, byDocument[doc])
+// TextEdits returns the edits for steps that passed Check, by file.
+func TextEdits(steps []Step) []FileEdits {
+	var files []FileEdits
+	drafts := map[*tree.Document]*draft{}
+	for _, step := range steps {
+		doc := step.At.Document()
+		if drafts[doc] == nil {
+			drafts[doc] = &draft{doc: doc, byID: map[tree.ID]*collection{}, named: map[slot]*Value{}}
+			files = append(files, FileEdits{File: doc.File, draft: drafts[doc]})
 		}
-		byDocument[doc].record(edit)
+		drafts[doc].record(step)
 	}
-	patched := make([]Patched, len(drafts))
-	var errs []error
-	for i, d := range drafts {
-		file, err := d.doc.File.Apply(d.textEdits())
-		patched[i], errs = Patched{File: file, before: d.doc, removed: d.removed}, append(errs, err)
+	for i := range files {
+		files[i].Edits = files[i].draft.textEdits()
 	}
-	return patched, errors.Join(errs...)
+	return files
 }
 
-// draft gathers one file's edits by collection, because commas and empty
+// draft gathers one file's steps by collection, because commas and empty
 // collections depend on all that happens to one.
 type draft struct {
 	doc         *tree.Document
@@ -143,27 +133,27 @@ func (d *draft) collectionAt(n *tree.Node) *collection {
 	return c
 }
 
-func (d *draft) record(edit Edit) {
-	c := d.collectionAt(edit.Holder())
-	if edit.value == nil {
-		c.removed[edit.at.Start()], d.removed = true, append(d.removed, edit.at)
+func (d *draft) record(step Step) {
+	c := d.collectionAt(step.Holder())
+	if step.Kind == Removal {
+		c.removed[step.At.Start()], d.removed = true, append(d.removed, step.At)
 		return
 	}
-	names := edit.at.Segments()[c.depth:]
-	if edit.after != nil && len(names) == 1 && c.after[names[0]] == nil {
-		c.after[names[0]] = edit.after
+	names := step.At.Segments()[c.depth:]
+	if step.After != nil && len(names) == 1 && c.after[names[0]] == nil {
+		c.after[names[0]] = step.After
 	}
 	into := c.added
 	for i, name := range names {
 		value := Map()
-		if i == len(names)-1 && !edit.item {
-			value = edit.value
+		if i == len(names)-1 && step.Kind == NewKey {
+			value = step.Value
 		}
 		into = d.addOnce(into, name, value)
 	}
-	if edit.item {
+	if step.Kind == NewItem {
 		into.kind = tree.Array
-		d.addOnce(into, edit.value.text, edit.value)
+		d.addOnce(into, step.Value.text, step.Value)
 	}
 }
 
@@ -189,5 +179,6 @@ func (d *draft) textEdits() []source.Edit {
 	for _, c := range d.collections {
 		edits = append(edits, c.textEdits(style)...)
 	}
+	slices.SortStableFunc(edits, func(a, b source.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
 	return edits
 }

@@ -25,23 +25,34 @@ func at(root *tree.Node, path string) *tree.Node {
 	return root
 }
 
-// editsOf reads "+a.b" as a new key, "&a" as a new collection, "<a" as a new item
+// stepsOf reads "+a.b" as a new key, "&a" as a new collection, "<a" as a new item
 // and "-a" as a removal.
-func editsOf(root *tree.Node, script string) []patch.Edit {
-	var edits []patch.Edit
+func stepsOf(root *tree.Node, script string) []patch.Step {
+	var steps []patch.Step
 	for step := range strings.FieldsSeq(script) {
 		place := at(root, step[1:])
-		edits = append(edits, map[byte]patch.Edit{
+		steps = append(steps, map[byte]patch.Step{
 			'+': patch.Put(place, patch.Text("new")),
 			'&': patch.Put(place, patch.Map().With("404", patch.Texts("no")).With("list", patch.List(patch.Map().With("p", patch.True()).With("q", patch.Text("r"))))),
 			'<': patch.Append(place, "new"),
 			'-': patch.Remove(place),
 		}[step[0]])
 	}
-	return edits
+	return steps
 }
 
-func TestApply(t *testing.T) {
+// apply returns the edited text, and what Verify says of it.
+func apply(t *testing.T, steps ...patch.Step) (string, error) {
+	t.Helper()
+	edits := patch.TextEdits(steps)[0]
+	edited, err := edits.File.Apply(edits.Edits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(edited.Text), edits.Verify(edited, nil)
+}
+
+func TestTextEdits(t *testing.T) {
 	for _, test := range []struct{ name, before, script, after string }{
 		{"a key follows the last", "a:\n  b: 1 # one\nc: 2\n", "+a.x", "a:\n  b: 1 # one\n  x: new\nc: 2\n"},
 		{"missing mappings are made once", "a:\n    b: 1\n", "+c.d.x +c.d.z +c.d.x", "a:\n    b: 1\nc:\n    d:\n        x: new\n        z: new\n"},
@@ -73,15 +84,8 @@ func TestApply(t *testing.T) {
 		{"all replaced", `{"m": {"b": 1}, "n": {"b": 1}}`, "-m.b +m.x -n.b", `{"m": {"x": "new"}, "n": {}}`},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			patched, err := patch.Apply(editsOf(parse(t, test.before), test.script))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if got := string(patched[0].File.Text); got != test.after {
-				t.Errorf("got\n%q, want\n%q", got, test.after)
-			}
-			if err := patched[0].Verify(nil); err != nil {
-				t.Error(err)
+			if got, err := apply(t, stepsOf(parse(t, test.before), test.script)...); got != test.after || err != nil {
+				t.Errorf("got\n%q and %v, want\n%q", got, err, test.after)
 			}
 		})
 	}
@@ -91,12 +95,12 @@ func TestAnyTextReadsBackAsItself(t *testing.T) {
 	texts := []string{"a: b", "a #b", "- a", "*a", "yes", "1.0", "it's", "a:", "a\nb", "a ", "{a}", "a, b", "\x1b[31m", "a\u2028b", "a\u0085b", "注文"}
 	for _, before := range []string{"m:\n  a: 'b'\n  c: d\n", "m: {a: b}\n", `{"m":{"a":1}}`} {
 		for _, text := range texts {
-			patched, err := patch.Apply([]patch.Edit{patch.Put(parse(t, before).Get("m").Get(text), patch.Text(text))})
+			patched, err := apply(t, patch.Put(parse(t, before).Get("m").Get(text), patch.Text(text)))
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := parse(t, string(patched[0].File.Text)).Get("m").Get(text); got.Text() != text || got.Kind() != tree.String {
-				t.Errorf("%q was written as %q", text, patched[0].File.Text)
+			if got := parse(t, patched).Get("m").Get(text); got.Text() != text || got.Kind() != tree.String {
+				t.Errorf("%q was written as %q", text, patched)
 			}
 		}
 	}
@@ -104,7 +108,7 @@ func TestAnyTextReadsBackAsItself(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	for script, want := range map[string]string{"+a": `the name "a" is taken`, "+a.x": `"a" is not a mapping`, "<a": `"a" is not a list`} {
-		if err := editsOf(parse(t, "a: 1\n"), script)[0].Check(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := stepsOf(parse(t, "a: 1\n"), script)[0].Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", script, err, want)
 		}
 	}
@@ -112,11 +116,7 @@ func TestCheck(t *testing.T) {
 
 func TestVerifyFindsAChangedValue(t *testing.T) {
 	// With its neighbour gone, the text loses its final line break.
-	patched, err := patch.Apply(editsOf(parse(t, "a: |\n  text\nb: 1"), "-b"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := patched[0].Verify(nil); err == nil || !strings.HasPrefix(err.Error(), "spec:1: ") {
+	if _, err := apply(t, stepsOf(parse(t, "a: |\n  text\nb: 1"), "-b")...); err == nil || !strings.HasPrefix(err.Error(), "spec:1: ") {
 		t.Errorf("got %v, want an error on line 1", err)
 	}
 }
