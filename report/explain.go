@@ -38,13 +38,14 @@ func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 }
 
 func exceptionFor(entry lint.Entry) string {
-	lines := []string{"# On the object that has the finding, or on one that holds it:", "x-xgen-IPA-exception:", "  " + entry.ID + ": Your reason."}
+	lines := []string{"# On the object that has the finding, or on one that holds it:", entry.Ruleset.Exceptions.Extension + ":", "  " + entry.ID + ": Your reason."}
 	var others []string
-	for _, alias := range entry.Ruleset.Aliases {
-		if slices.Contains(alias.Rules, entry.Rule) {
-			others = append(others, "#   "+alias.Key)
+	for key, scope := range entry.Ruleset.Exceptions.Aliases {
+		if slices.Contains(scope.Rules, entry.ID) {
+			others = append(others, "#   "+key)
 		}
 	}
+	slices.Sort(others)
 	if others != nil {
 		lines = append(lines, "# Other keys that cover some or all of its findings:")
 	}

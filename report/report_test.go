@@ -54,7 +54,7 @@ func saying(text string) *Report {
 	shown, excepted, recorded := finding(file, 1, lint.Error, text), finding(file, 2, lint.Error, text), finding(file, 3, lint.Warning, text)
 	shown.Related = []lint.Note{{Span: source.Span{File: fileNamed(text + "2"), Line: 4, Column: 1, EndColumn: 2}, Message: text}}
 	excepted.Suppression = &lint.Suppression{Kind: lint.ByException, Reason: text}
-	recorded.Story = []lint.Step{{Text: text}, {Text: text, IsFault: true}}
+	recorded.OnTraffic, recorded.Timeline = true, []lint.Step{{Text: text}, {Text: text, IsFault: true}}
 	report := reportOf(shown, excepted, recorded)
 	report.Failures = []*source.Error{{File: file, Line: 5, Message: text}}
 	report.Operations = []lint.Operation{{File: file, Method: text, Path: text, ID: text, Parent: text, Endpoints: []string{text}}}

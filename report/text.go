@@ -89,8 +89,8 @@ func writeHeadline(out *bufio.Writer, d *lint.Diagnostic, colors palette) {
 func writeFinding(out *bufio.Writer, d *lint.Diagnostic, colors palette) {
 	tone := colors.of(d.Severity)
 	writeHeadline(out, d, colors)
-	if d.Story != nil {
-		writeStory(out, d.Story, colors, tone)
+	if d.OnTraffic {
+		writeTimeline(out, d.Timeline, colors, tone)
 	} else {
 		writeExcerpt(out, d.Span, colors, tone)
 		for _, note := range d.Related {
@@ -111,8 +111,8 @@ func writeExcerpt(out *bufio.Writer, span source.Span, colors palette, tone pain
 		strings.Repeat(" ", width(shown(span.Before))), tone(strings.Repeat("^", max(width(shown(span.Marked)), 1))))
 }
 
-func writeStory(out *bufio.Writer, story []lint.Step, colors palette, tone paint) {
-	for _, step := range story {
+func writeTimeline(out *bufio.Writer, timeline []lint.Step, colors palette, tone paint) {
+	for _, step := range timeline {
 		if step.Skipped > 0 {
 			fmt.Fprintln(out, colors.faint(fmt.Sprintf("      | … %d more", step.Skipped)))
 		}

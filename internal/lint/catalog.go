@@ -2,8 +2,11 @@ package lint
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"lrolint/internal/lint/exception"
 )
 
 // Catalog is a list of conventions. The first is the default.
@@ -55,10 +58,10 @@ func (c Catalog) IDs() []string {
 }
 
 // Find returns a rule. The id may lack its convention's prefix, or be spelled as
-// in MongoDB's Spectral ruleset.
+// an exception's key may be.
 func (c Catalog) Find(id string) (Entry, error) {
-	bare := strings.TrimPrefix(id, spectralsMark)
 	for _, entry := range c.Entries() {
+		bare := strings.TrimPrefix(id, entry.Ruleset.Exceptions.KeyPrefix)
 		if strings.EqualFold(entry.ID, bare) || strings.EqualFold(entry.ID, entry.Ruleset.Prefix+bare) {
 			return entry, nil
 		}
@@ -66,7 +69,21 @@ func (c Catalog) Find(id string) (Entry, error) {
 	return Entry{}, fmt.Errorf("unknown rule %q; did you mean %q?", id, Nearest(id, c.IDs()))
 }
 
-// IsShared reports whether the rule is the engine's own, and in every convention.
+// exceptionKeys returns what each key of an exception covers. The keys of all
+// conventions are known, so that a spec can be checked under more than one.
+func (c Catalog) exceptionKeys() map[string]exception.Scope {
+	keys := map[string]exception.Scope{}
+	for _, ruleset := range c {
+		for _, rule := range ruleset.Rules {
+			scope := exception.Scope{Rules: []string{rule.ID}}
+			keys[rule.ID], keys[ruleset.Exceptions.KeyPrefix+rule.ID] = scope, scope
+		}
+		maps.Copy(keys, ruleset.Exceptions.Aliases)
+	}
+	return keys
+}
+
+// IsShared reports whether the rule is lrolint's own, and so part of every convention.
 func (e Entry) IsShared() bool { return !strings.HasPrefix(e.ID, e.Ruleset.Prefix) }
 
 // Link returns the address of the rule's guideline, or "".

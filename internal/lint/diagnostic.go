@@ -12,8 +12,8 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Diagnostic is a finding, located and judged. Only its Change refers to the
-// parsed document.
+// Diagnostic is a finding as reports show it. Only its Change refers to the parsed
+// document, so without one the document can be freed.
 type Diagnostic struct {
 	source.Span
 	Identity
@@ -24,7 +24,8 @@ type Diagnostic struct {
 	Pointer     string
 	Fingerprint string
 	Related     []Note
-	Story       []Step // for traffic, in place of the source line
+	OnTraffic   bool   // found in a recording, and not in a spec
+	Timeline    []Step // on traffic: the exchanges that explain it
 	Suppression *Suppression
 	Safety      Safety
 	Change      Change // nil unless Settings.KeepChanges
@@ -36,7 +37,7 @@ type Identity struct {
 	Input        *source.Names // the spec or recording that was checked
 	Clause       string
 	Method, Path string
-	Schema       string // for a finding with no path: what holds it, in Span.File
+	Schema       string // for a finding with no path: the name or the pointer of its schema in Span.File
 }
 
 // Note is a related location.
@@ -45,7 +46,7 @@ type Note struct {
 	Message string
 }
 
-// Step is one exchange in the story of a finding on traffic.
+// Step is one exchange in the timeline of a finding on traffic.
 type Step struct {
 	Text    string
 	Skipped int // exchanges left out before it
@@ -103,8 +104,9 @@ func locate(found reported, input *source.Names, recording *traffic.Recording) D
 	return d
 }
 
-// ownKey returns the deepest key on the way to a fault that holder itself
-// holds: the fault, or the first reference or alias that leads away.
+// ownKey returns where to report a fault of the operation or path in holder. That
+// is the fault itself if it is written within holder, and otherwise the $ref or
+// alias in holder that leads to it.
 func ownKey(fault, holder *tree.Node) *tree.Node {
 	own := fault
 	for step := range fault.Route() {
@@ -121,9 +123,10 @@ func ownKey(fault, holder *tree.Node) *tree.Node {
 // locateExchange places a finding on traffic at the response that shows the fault.
 func (d *Diagnostic) locateExchange(recording *traffic.Recording, subject Subject) {
 	d.Method, d.Path, _ = subject.Identify()
+	d.OnTraffic = true
 	isEarlier := true
 	for _, step := range subject.(interface{ Steps() []traffic.Step }).Steps() {
-		d.Story = append(d.Story, Step{Text: step.Text, Skipped: step.Skipped, IsFault: step.IsFault})
+		d.Timeline = append(d.Timeline, Step{Text: step.Text, Skipped: step.Skipped, IsFault: step.IsFault})
 		if step.IsFault {
 			d.Span, d.Pointer = recording.Locate(step.Exchange, "response")
 			isEarlier = false
@@ -138,12 +141,13 @@ func digest(parts ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// fingerprint leaves a recording's name out, so that a new recording of the
+// fingerprint identifies a finding from one run to the next. It leaves a recording's name out,
+// so that a new recording of the
 // same fault gives the same one.
 func (d *Diagnostic) fingerprint() string {
 	file := d.Input.ID
 	switch {
-	case d.Story != nil:
+	case d.OnTraffic:
 		file = ""
 	case d.Schema != "":
 		file = d.File.ID

@@ -25,6 +25,7 @@ type Operation struct {
 	Follows *Ruleset
 }
 
+// inventory lists the LROs of a spec.
 func inventory(api *lro.API, settings *Settings) []Operation {
 	operations := make([]Operation, len(api.LongRunning))
 	for i, op := range api.LongRunning {
@@ -45,6 +46,7 @@ func endpointsOf(exposure lro.Exposure) []*spec.Operation {
 	return slices.DeleteFunc([]*spec.Operation{exposure.List, exposure.Item}, func(get *spec.Operation) bool { return get == nil })
 }
 
+// observed describes an LRO that a recording shows.
 func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {
 	start := timeline.Start
 	return Operation{
@@ -54,12 +56,14 @@ func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings
 	}
 }
 
+// followed returns the convention whose polling header a response has in place of
+// the expected one, or nil.
 func (s *Settings) followed(has func(header string) bool) *Ruleset {
-	if has(s.Ruleset.PollingHeader.Name) {
+	if has(s.Ruleset.Start.Handle.Header.Name) {
 		return nil
 	}
 	for _, other := range s.Catalog {
-		if has(other.PollingHeader.Name) {
+		if has(other.Start.Handle.Header.Name) {
 			return other
 		}
 	}

@@ -1,41 +1,52 @@
 package lint
 
 import (
+	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
 
-// Pass takes one rule's findings on one input.
+// Pass is one rule's run over one input. A check reads the convention from it,
+// and reports its findings to it.
 type Pass struct {
+	Convention *lro.Convention
+
 	run  *run
 	rule *Rule
-
-	body Subject // set while a Body check runs
 }
 
+// reported is a finding with the rule that reported it.
 type reported struct {
 	Finding
 	rule     *Rule
 	severity Severity
 }
 
-// repeat is equal for findings that have one cause.
-type repeat struct {
+// cause is equal for findings that say the same thing about the same schema or
+// the same recorded operation.
+type cause struct {
 	rule     *Rule
 	clause   string
 	at       tree.ID
 	timeline *traffic.Timeline
 }
 
-// Report records a finding. One that rests on something unread becomes a failure.
-func (p *Pass) Report(finding Finding) {
-	moment, onTraffic := p.body.(traffic.Moment)
-	if onTraffic {
-		finding.Subject, finding.At = moment, nil
-	} else if p.body != nil {
-		finding.Subject, finding.Clause, finding.Advisory = p.body, "example/"+finding.Clause, true
+// ReportBody records a finding about an Operation's JSON. On traffic it is about
+// the poll. In a spec it is about an example, which makes it a warning with a
+// clause of its own.
+func (p *Pass) ReportBody(body Body, finding Finding) {
+	if finding.Subject = body.subject; p.run.recording != nil {
+		finding.At = nil
+	} else {
+		finding.Clause, finding.Advisory = "example/"+finding.Clause, true
 	}
+	p.Report(finding)
+}
+
+// Report records a finding. If it points at something that could not be read,
+// that is recorded as a failure instead.
+func (p *Pass) Report(finding Finding) {
 	if finding.At == nil {
 		_, _, finding.At = finding.Subject.Identify()
 	}
@@ -49,9 +60,10 @@ func (p *Pass) Report(finding Finding) {
 	p.run.found = append(p.run.found, reported{Finding: finding, rule: p.rule, severity: severity})
 }
 
-// isRepeat lets a schema, or an operation on traffic, break each clause once.
+// isRepeat reports whether the cause of a finding has been reported before. Many
+// operations share a schema, and many polls of one operation share a fault.
 func (p *Pass) isRepeat(finding Finding) bool {
-	key := repeat{rule: p.rule, clause: finding.Clause}
+	key := cause{rule: p.rule, clause: finding.Clause}
 	if moment, ok := finding.Subject.(traffic.Moment); ok {
 		key.timeline = moment.Timeline
 	} else if finding.Subject == nil {
@@ -64,8 +76,8 @@ func (p *Pass) isRepeat(finding Finding) bool {
 	return seen
 }
 
-// Need records a failure if something that a verdict rests on is unread, and
-// reports whether the verdict can be reached.
+// Need takes the reason why something could not be read, or nil. It records the
+// reason as a failure, and reports whether the check can go on.
 func (p *Pass) Need(unread *source.Error) bool {
 	if unread != nil {
 		p.run.result.Failures = append(p.run.result.Failures, unread)
@@ -75,12 +87,6 @@ func (p *Pass) Need(unread *source.Error) bool {
 
 // Unchecked counts something that the traffic gives no evidence about.
 func (p *Pass) Unchecked(reason string) { p.run.result.Unchecked[reason]++ }
-
-func (p *Pass) checkBody(subject Subject, body Body) {
-	if p.rule.Body != nil {
-		p.rule.Body(&Pass{run: p.run, rule: p.rule, body: subject}, body)
-	}
-}
 
 // place is a subject that is neither an operation nor a schema.
 type place struct{ *tree.Node }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lrolint/internal/lint/exception"
 	"lrolint/internal/source"
 )
 
@@ -23,7 +24,7 @@ type Result struct {
 	Origins   []string
 	Polls     int
 
-	usedExceptions map[exceptionPlace]bool
+	usedExceptions map[exception.Position]bool
 }
 
 // Failed returns the result of an input that could not be read.
@@ -31,10 +32,10 @@ func Failed(input *source.Names, err error) Result {
 	return Result{Failures: []*source.Error{source.Blame(input, err)}}
 }
 
-// Merge joins the results of several inputs, given in a stable order. What they
-// found in a file that they share is said once.
+// Merge joins the results of several inputs, given in a stable order. A finding
+// in a file that they share is kept once.
 func Merge(results []Result) Result {
-	merged := Result{usedExceptions: map[exceptionPlace]bool{}}
+	merged := Result{usedExceptions: map[exception.Position]bool{}}
 	size := 0
 	for _, result := range results {
 		size += len(result.Diagnostics)
@@ -74,6 +75,7 @@ func compareFailures(a, b *source.Error) int {
 	return cmp.Or(strings.Compare(a.File.Name, b.File.Name), a.Line-b.Line, strings.Compare(a.Message, b.Message))
 }
 
+// dropRepeats sorts the diagnostics, and keeps one of those that have the same cause.
 func (r *Result) dropRepeats() {
 	if !slices.IsSortedFunc(r.Diagnostics, byPlace) {
 		slices.SortStableFunc(r.Diagnostics, byPlace)
@@ -82,10 +84,11 @@ func (r *Result) dropRepeats() {
 	for _, d := range r.Diagnostics {
 		last := len(kept) - 1
 		switch {
-		case d.Rule == UnusedException && r.usedExceptions[exceptionPlace{d.File.Path, d.Line, d.Column}]:
-			// Another spec needs it.
+		case d.Rule.IdleException != nil && r.usedExceptions[exception.Position{File: d.File.Path, Line: d.Line, Column: d.Column}]:
+			// The exception is in a shared file, and another spec uses it.
 		case last >= 0 && sameCause(kept[last], d):
-			// The order of the specs follows the working folder; the fingerprint must not.
+			// Which spec comes first depends on the working folder. Taking the
+			// smaller fingerprint keeps the result independent of that.
 			fingerprint := min(kept[last].Fingerprint, d.Fingerprint)
 			if d.outweighs(&kept[last]) {
 				kept[last] = d
@@ -98,12 +101,14 @@ func (r *Result) dropRepeats() {
 	r.Diagnostics = kept
 }
 
+// outweighs reports whether d does more to fail a run than other does.
 func (d *Diagnostic) outweighs(other *Diagnostic) bool {
 	return d.Suppression == nil && (other.Suppression != nil || d.Severity == Error && other.Severity != Error)
 }
 
-// separateFingerprints is needed outside Git, where files in different folders
-// can have one ID, and for recordings, whose names do not count.
+// separateFingerprints makes the fingerprints unique across inputs. They can collide
+// outside Git, where files in different folders may have the same ID, and between
+// recordings, whose names are not part of a fingerprint.
 func (r *Result) separateFingerprints() {
 	taken := make(map[string]bool, len(r.Diagnostics))
 	for i := range r.Diagnostics {

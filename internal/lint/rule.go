@@ -1,8 +1,15 @@
-// Package lint runs a convention's rules and turns what they report into
-// located, fingerprinted diagnostics. It does no I/O.
+// Package lint runs a convention's rules, and turns what they report into
+// diagnostics.
+//
+// A Rule has a check for each kind of evidence. Run and RunTraffic call the
+// checks with a Pass, to which they report Findings. Each finding then gets a
+// position, a severity, the exception that covers it if there is one, and a
+// fingerprint, and becomes a Diagnostic in the Result. Merge joins the results
+// of several inputs. The package does no I/O.
 package lint
 
 import (
+	"lrolint/internal/lint/exception"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
@@ -44,38 +51,21 @@ type Rule struct {
 	Spec    func(pass *Pass, api *lro.API)
 	Traffic func(pass *Pass, recording *traffic.Recording)
 	Body    func(pass *Pass, body Body) // runs on polls, and on a spec's examples
+
+	// These two run on a spec's exceptions, after the other checks of all rules.
+	// Exception runs on each one, and IdleException on each that silenced nothing
+	// although a rule that it covers checked the whole spec.
+	Exception     func(pass *Pass, entry exception.Entry, keys map[string]exception.Scope)
+	IdleException func(pass *Pass, entry exception.Entry)
 }
 
 // ChecksSpecs reports whether a spec can show the rule broken.
 func (r *Rule) ChecksSpecs() bool {
-	return r.Spec != nil || r == InvalidException || r == UnusedException
+	return r.Spec != nil || r.Exception != nil || r.IdleException != nil
 }
 
 // ChecksTraffic reports whether traffic can show the rule broken.
 func (r *Rule) ChecksTraffic() bool { return r.Traffic != nil || r.Body != nil }
-
-// Ruleset is a convention's facts and rules.
-type Ruleset struct {
-	*lro.Convention
-	Folder    string // of its fixtures
-	Prefix    string // of its rule ids
-	Guideline string // the guideline and its revision
-	RuleURL   string // followed by a rule's id, if the guideline has a page
-	Rules     []*Rule
-
-	// Aliases are the other keys under which an exception may name rules.
-	Aliases []Alias
-	// Legacy are the rules from which MongoDB's legacy marker excepts.
-	Legacy []*Rule
-}
-
-// Alias is an exception key that is not a rule's id.
-type Alias struct {
-	Key       string
-	Rules     []*Rule
-	Clauses   []string // patterns for path.Match; none means every clause
-	MayBeIdle bool     // never reported as unused
-}
 
 // Subject is what a finding is about: an operation, a path or an exchange.
 type Subject interface {
@@ -103,13 +93,12 @@ type Related struct {
 // Body is one Operation as JSON: a poll's body, or an example in a spec.
 type Body struct {
 	*tree.Node
+	State  string // as Convention.StateOf reads it
 	Method string // of the request that started the operation; "" in an example
 
-	label string
+	subject Subject // the poll, or the example
+	label   string
 }
-
-// Status returns the body's status, or "".
-func (b Body) Status() string { return b.Get(lro.StatusField).Text() }
 
 // String names the body at the start of a message.
 func (b Body) String() string { return b.label }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lrolint/internal/lint/exception"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/traffic"
@@ -25,24 +26,27 @@ type Settings struct {
 // Severity returns a rule's severity under these settings.
 func (s *Settings) Severity(rule *Rule) Severity { return cmp.Or(s.Severities[rule.ID], rule.Severity) }
 
+// run is the check of one input.
 type run struct {
 	settings *Settings
-	found    []reported // until finish, in the order of result.Diagnostics
-	seen     map[repeat]bool
+	found    []reported // parallel to result.Diagnostics, until finish sorts those
+	seen     map[cause]bool
 	result   Result
 
-	recording *traffic.Recording // nil when a spec is checked
+	// One of these is set.
+	exceptions *exception.Set
+	recording  *traffic.Recording
 }
 
 func newRun(settings *Settings) *run {
-	return &run{settings: settings, seen: map[repeat]bool{}, result: Result{Rulesets: Catalog{settings.Ruleset}}}
+	return &run{settings: settings, seen: map[cause]bool{}, result: Result{Rulesets: Catalog{settings.Ruleset}}}
 }
 
 func (r *run) passes() []*Pass {
 	var passes []*Pass
 	for _, rule := range r.settings.Ruleset.Rules {
 		if r.settings.Severity(rule) != Off {
-			passes = append(passes, &Pass{run: r, rule: rule})
+			passes = append(passes, &Pass{Convention: r.settings.Ruleset.Convention, run: r, rule: rule})
 		}
 	}
 	return passes
@@ -61,22 +65,40 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 			pass.rule.Spec(pass, api)
 		}
 		for _, example := range examples {
-			pass.checkBody(place{example}, Body{Node: example, label: "the example"})
+			if pass.rule.Body != nil {
+				pass.rule.Body(pass, Body{Node: example, State: api.Convention.StateOf(example), subject: place{example}, label: "the example"})
+			}
 		}
 	}
-	exceptions := newExceptions(api, settings)
-	r.judge(api.Doc.File().Names, exceptions.silence)
-	isComplete := len(r.result.Failures)+len(api.Doc.Failures()) == 0
-	for _, pass := range r.passes() {
-		exceptions.review(pass, isComplete)
-	}
-	r.judge(api.Doc.File().Names, exceptions.silence)
+	r.exceptions = exception.Find(api, settings.Ruleset.Exceptions.Extension, settings.Catalog.exceptionKeys)
+	r.diagnose(api.Doc.File().Names)
+	r.checkExceptions(len(r.result.Failures)+len(api.Doc.Failures()) == 0)
+	r.diagnose(api.Doc.File().Names)
 
 	r.result.Failures = append(r.result.Failures, api.Doc.Failures()...)
-	r.result.usedExceptions = exceptions.used
+	r.result.usedExceptions = r.exceptions.Used
 	r.result.Endpoints = len(api.Endpoints)
 	r.result.Operations = inventory(api, settings)
 	return r
+}
+
+// checkExceptions runs the checks on the exceptions themselves. If a part of the
+// spec could not be read, any exception may be needed there, so none is idle.
+func (r *run) checkExceptions(isAllRead bool) {
+	passes := r.passes()
+	for _, entry := range r.exceptions.Entries() {
+		scope := r.exceptions.Keys[entry.Key]
+		coversRuleThatRan := slices.ContainsFunc(passes, func(pass *Pass) bool { return pass.rule.Spec != nil && slices.Contains(scope.Rules, pass.rule.ID) })
+		isIdle := isAllRead && entry.Reason != "" && !entry.IsUsed && !scope.MayBeIdle && coversRuleThatRan
+		for _, pass := range passes {
+			if pass.rule.Exception != nil {
+				pass.rule.Exception(pass, entry, r.exceptions.Keys)
+			}
+			if pass.rule.IdleException != nil && isIdle {
+				pass.rule.IdleException(pass, entry)
+			}
+		}
+	}
 }
 
 // RunTraffic checks a recording.
@@ -96,24 +118,29 @@ func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 			if !recording.IsOperation(poll) {
 				continue
 			}
+			body := Body{Node: poll.Body, State: recording.Convention.StateOf(poll.Body), Method: timeline.Start.Method, subject: timeline.At(poll), label: label}
 			for _, pass := range passes {
-				pass.checkBody(timeline.At(poll), Body{Node: poll.Body, Method: timeline.Start.Method, label: label})
+				if pass.rule.Body != nil {
+					pass.rule.Body(pass, body)
+				}
 			}
 		}
 		r.result.Polls += len(timeline.Polls)
 		r.result.Operations = append(r.result.Operations, observed(timeline, recording, settings))
 	}
-	r.judge(recording.File.Names, func(reported) *Suppression { return nil })
+	r.diagnose(recording.File.Names)
 	return r.finish([]*source.File{recording.File})
 }
 
-// judge turns the findings reported since its last call into diagnostics.
-func (r *run) judge(input *source.Names, silence func(reported) *Suppression) {
+// diagnose turns the findings reported since its last call into diagnostics.
+func (r *run) diagnose(input *source.Names) {
 	pending := r.found[len(r.result.Diagnostics):]
 	r.result.Diagnostics = slices.Grow(r.result.Diagnostics, len(pending))
 	for _, found := range pending {
 		d := locate(found, input, r.recording)
-		if d.Suppression = silence(found); d.Suppression == nil {
+		if reason := r.exceptionFor(found, d.Path); reason != "" {
+			d.Suppression = &Suppression{Kind: ByException, Reason: reason}
+		} else {
 			r.settings.waive(&d)
 		}
 		if r.settings.KeepChanges {
@@ -123,6 +150,21 @@ func (r *run) judge(input *source.Names, silence func(reported) *Suppression) {
 	}
 }
 
+// exceptionFor returns the reason that the spec gives for a finding on a path, or "".
+func (r *run) exceptionFor(found reported, path string) string {
+	if r.exceptions == nil {
+		return ""
+	}
+	reason := r.exceptions.Cover(exception.Finding{Rule: found.rule.ID, Clause: found.Clause, At: found.At, Path: path})
+	if implied := r.settings.Ruleset.Exceptions.Implied; reason == "" && implied != nil && found.Subject != nil {
+		_, _, holder := found.Subject.Identify()
+		return implied(found.rule, holder)
+	}
+	return reason
+}
+
+// finish sorts the diagnostics and gives them their fingerprints. Where two would
+// have the same one, the later gets a number after its clause.
 func (r *run) finish(files []*source.File) Result {
 	r.result.Inputs = []*source.Names{files[0].Names}
 	diagnostics := r.result.Diagnostics
@@ -142,6 +184,7 @@ func (r *run) finish(files []*source.File) Result {
 	return r.result
 }
 
+// hashLines gives each diagnostic the hash of its line, with which code scanning follows an alert.
 func hashLines(diagnostics []Diagnostic, files []*source.File) {
 	lines := map[*source.Names][]int{}
 	for _, d := range diagnostics {

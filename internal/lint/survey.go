@@ -6,7 +6,7 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Tally counts the findings that bear on one LRO.
+// Tally counts the findings that concern one LRO.
 type Tally struct{ Errors, Warnings, Suppressed int }
 
 // Survey is Run, and also fills each operation's Tally with the findings on the
@@ -15,10 +15,10 @@ func Survey(api *lro.API, settings *Settings) Result {
 	r := checkSpec(api, settings)
 	index := r.index()
 	for i, op := range api.LongRunning {
-		bearing := map[*Diagnostic]bool{}
+		relevant := map[*Diagnostic]bool{}
 		add := func(diagnostics []*Diagnostic) {
 			for _, d := range diagnostics {
-				bearing[d] = true
+				relevant[d] = true
 			}
 		}
 		add(index.onOperation[[2]string{op.Method, op.Path.Name}])
@@ -26,7 +26,7 @@ func Survey(api *lro.API, settings *Settings) Result {
 			add(index.onPath[get.Path.Name])
 			add(index.returnedBy(api, get))
 		}
-		for d := range bearing {
+		for d := range relevant {
 			r.result.Operations[i].Tally.count(d)
 		}
 	}
@@ -47,8 +47,8 @@ func (t *Tally) count(d *Diagnostic) {
 type findingIndex struct {
 	onOperation map[[2]string][]*Diagnostic // by method and path
 	onPath      map[string][]*Diagnostic
-	within      map[tree.ID][]*Diagnostic // those with no path, by all that surrounds them
-	returned    map[*spec.Operation][]*Diagnostic
+	within      map[tree.ID][]*Diagnostic         // those with no path, under each node that encloses them
+	returned    map[*spec.Operation][]*Diagnostic // a cache for returnedBy
 }
 
 func (r *run) index() *findingIndex {
@@ -70,6 +70,7 @@ func (r *run) index() *findingIndex {
 	return index
 }
 
+// returnedBy returns the findings on the schemas that a GET returns.
 func (f *findingIndex) returnedBy(api *lro.API, get *spec.Operation) []*Diagnostic {
 	diagnostics, known := f.returned[get]
 	if known || len(f.within) == 0 || !get.Success().Exists() {

@@ -21,12 +21,13 @@ func (w Waiver) covers(d *Diagnostic) bool {
 		return false
 	case w.Path == "":
 		return true
-	case d.Story != nil:
+	case d.OnTraffic:
 		return w.Path.MatchesURL(d.Path)
 	}
 	return d.Path != "" && w.Path.Matches(d.Path)
 }
 
+// waive suppresses a diagnostic that a waiver covers. If only expired waivers do, its help says so.
 func (s *Settings) waive(d *Diagnostic) {
 	ended := ""
 	for _, waiver := range s.Waivers {

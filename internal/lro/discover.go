@@ -28,17 +28,18 @@ type API struct {
 	Endpoints   []*Path // the Operations paths
 	LongRunning []Operation
 	Schemas     []*spec.Schema // the Operation's schemas, each once
-	IsFragment  bool           // no path lies outside operations
+	IsFragment  bool           // it has only Operations paths, so their parents may be in another document
 
 	signals map[*spec.Operation]*tree.Node
 	routes  map[Shape]*route
-	named   map[*spec.Schema]*spec.Schema
-	scoped  map[string]bool
 
+	// The caches of ByName, segmentsBeneathParameters and mayBeNamed.
+	named        map[*spec.Schema]*spec.Schema
+	scoped       map[string]bool
 	inheritsName func(*spec.Schema) bool
 }
 
-// Role is what a path has to do with Operations.
+// Role says how a path relates to the polling path. The examples are for /operations/{id}.
 type Role int
 
 // The roles.
@@ -68,13 +69,14 @@ type Operation struct {
 	Route *Path
 }
 
-// route is what the document has at one shape, or beneath it.
+// route holds the paths of one shape. Each prefix of a path has a route too, so
+// that the routes form a tree.
 type route struct {
 	paths       []*Path
 	hasChildren bool
 	hasLRO      bool
-	get         *spec.Operation // the first, leaving out custom methods
-	isUnread    bool            // one of the path items that could hold it
+	get         *spec.Operation // the first GET that is not a custom method
+	isUnread    bool            // a path item that could hold that GET could not be read
 }
 
 func (r *route) add(path *Path) {
@@ -115,7 +117,7 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 	return api
 }
 
-// Signal returns what declares an operation long-running, or nil.
+// Signal returns the response or the marker that declares an operation long-running, or nil.
 func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
 
 func signalOf(op Operation) *tree.Node {
@@ -171,6 +173,7 @@ func isProviderCatalog(before, after []string) bool {
 	return len(after) == 0 && last > 0 && before[last-1] == "providers" && strings.Contains(before[last], ".")
 }
 
+// insert returns the route of a shape, and adds it and its prefixes if they are new.
 func (a *API) insert(shape Shape) *route {
 	here, known := a.routes[shape]
 	if !known {

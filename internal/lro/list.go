@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// IsList reports whether a read is a List method and not a Get. One that is not
-// sure may be a singleton's read with an unusual operationId.
+// IsList reports whether a read is a List method and not a Get. If isSure is
+// false, it may instead be the Get of a singleton with an unusual operationId.
 func (a *API) IsList(op Operation) (isList, isSure bool) {
 	id, mayBeCollection := op.ID(), !op.Route.Shape.IsInstance() && op.Route.Verb == ""
 	verb := readVerb(id)

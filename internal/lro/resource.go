@@ -43,11 +43,11 @@ func (a *API) Read(parent Shape) *spec.Operation {
 // HasLRO reports whether an LRO has the resource, its collection or its
 // instance as parent.
 func (a *API) HasLRO(shape Shape) bool {
-	kin := shape.Instance()
+	related := shape.Instance()
 	if shape.IsInstance() {
-		kin = shape.Up()
+		related = shape.Up()
 	}
-	return slices.ContainsFunc([]Shape{shape, kin}, func(parent Shape) bool {
+	return slices.ContainsFunc([]Shape{shape, related}, func(parent Shape) bool {
 		here, ok := a.routes[parent]
 		return ok && here.hasLRO
 	})
@@ -67,14 +67,16 @@ func (a *API) IsGlobal(path *Path) bool {
 	return a.segmentsBeneathParameters()[Last(path.Parent)]
 }
 
-// NamesNoResource is IsAPIRoot for a path of the document, in which a last
-// {version} may also be a resource's id, as in /packages/{name}/versions/{version}.
+// NamesNoResource reports whether a path is the API's root. Unlike IsAPIRoot, it uses
+// the document to see when a last {version} is a resource's id, as in
+// /packages/{name}/versions/{version}.
 func (a *API) NamesNoResource(path string) bool {
 	shape := ShapeOf(path)
 	isOwnVersion := shape.IsInstance() && shape != ShapeOf(a.BasePath) && !a.IsAPIRoot(Up(path)) && !shape.Up().IsInstance() && len(a.PathsAt(shape)) > 0
 	return a.IsAPIRoot(path) && !isOwnVersion
 }
 
+// segmentsBeneathParameters returns the segments that follow a parameter in any path.
 func (a *API) segmentsBeneathParameters() map[string]bool {
 	if a.scoped == nil {
 		a.scoped = map[string]bool{}
@@ -88,7 +90,7 @@ func (a *API) segmentsBeneathParameters() map[string]bool {
 	return a.scoped
 }
 
-// Exposure is the Operations endpoints of one parent.
+// Exposure holds the Operations endpoints that one parent exposes. A missing one is nil.
 type Exposure struct {
 	Parent     string // as spelled
 	List, Item *spec.Operation

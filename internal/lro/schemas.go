@@ -37,8 +37,8 @@ func (a *API) Returned(poll Operation) []*spec.Schema {
 	return elements
 }
 
-// ListPlaces returns the schemas within a poll's bodies that Returned takes the
-// list from. While one is unread, the list is not known to be missing.
+// ListPlaces returns the schemas within a poll's bodies in which Returned looks for
+// a list. If one of them cannot be read, the list may be there.
 func (a *API) ListPlaces(poll Operation) []*spec.Schema {
 	if poll.Route.Role != List {
 		return nil
@@ -85,14 +85,16 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 			}
 		}
 	}
-	if found != nil && a.isForeign(schema) {
+	if found != nil && a.isUnrelated(schema) {
 		found = nil
 	}
 	a.named[schema] = found
 	return found
 }
 
-// mayBeNamed spares the many schemas of a long chain a walk each.
+// mayBeNamed reports whether any schema on the $ref and allOf chain has a name like
+// the Operation's. The answer is cached along the chain; without that, a chain of n
+// schemas would be walked n times.
 func (a *API) mayBeNamed(schema *spec.Schema) bool {
 	if a.inheritsName == nil {
 		hasName := func(part *spec.Schema) bool {
@@ -108,30 +110,29 @@ func (a *API) mayBeNamed(schema *spec.Schema) bool {
 // else, such as an entry in a catalog of an API's methods.
 func (a *API) IsNamesake(schema *spec.Schema) bool {
 	exact, _ := a.matchName(schema.Home().Name())
-	return exact && a.isForeign(schema)
+	return exact && a.isUnrelated(schema)
 }
 
-// isForeign reports whether a schema has several properties, and none that an
-// attempt at the Operation would have.
-func (a *API) isForeign(schema *spec.Schema) bool {
+// isUnrelated reports whether a schema has several properties, and none of them
+// resembles a field of the Operation.
+func (a *API) isUnrelated(schema *spec.Schema) bool {
 	if a.HasShape(schema) {
-		return false // without listing the properties of a large schema
+		return false // answered without listing the properties, which is slow for a large schema
 	}
-	kin := []string{"id", "state"}
+	expected := []string{"id", "state"}
 	for _, field := range a.Convention.Operation.Fields {
-		kin = append(kin, Normalize(field.Name))
+		expected = append(expected, Normalize(field.Name))
 	}
 	names := schema.PropertyNames()
-	return len(names) > 1 && schema.Unread() == nil && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(kin, Normalize(name)) })
+	return len(names) > 1 && schema.Unread() == nil && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(expected, Normalize(name)) })
 }
 
+// matchName reports whether a schema's name is the Operation's, apart from style and
+// namespace, and whether it ends in that name.
 func (a *API) matchName(name string) (exact, suffix bool) {
 	wanted := a.Convention.Operation.Component
 	for _, extension := range []string{".json", ".yaml", ".yml", ".schema"} { // bundlers name components after files
 		name = strings.TrimSuffix(name, extension)
-	}
-	if len(name) < len(wanted) || name[len(name)-1]|0x20 != wanted[len(wanted)-1]|0x20 {
-		return false, false // most names end here
 	}
 	whole, wanted := Normalize(name), strings.ToLower(wanted)
 	return whole == wanted || Normalize(name[strings.LastIndexByte(name, '.')+1:]) == wanted, strings.HasSuffix(whole, wanted)
@@ -144,6 +145,7 @@ func (a *API) HasShape(schema *spec.Schema) bool {
 	return hasID && hasStatus
 }
 
+// findSchemas fills a.Schemas.
 func (a *API) findSchemas() {
 	if !a.Convention.FixedSchemaName && len(a.LongRunning) == 0 {
 		return // without an LRO, /operations/{id} may be anything
@@ -168,11 +170,12 @@ func (a *API) findSchemas() {
 		return
 	}
 	if component := a.Doc.SchemaComponents().Get(a.Convention.Operation.Component); component.Exists() {
-		if schema := a.Doc.Schema(component); len(a.Paths) == 0 || !a.isForeign(schema) {
+		if schema := a.Doc.Schema(component); len(a.Paths) == 0 || !a.isUnrelated(schema) {
 			add(schema)
 		}
 	}
-	// A fault that several of them share is charged to the same one in any order of paths.
+	// A fault in a shared part is reported for the first schema that has it. Sorting
+	// keeps that independent of the order of the paths.
 	slices.SortStableFunc(a.Schemas, func(x, y *spec.Schema) int { return cmp.Compare(x.Name(), y.Name()) })
 }
 
@@ -202,8 +205,8 @@ func (a *API) Examples() []*tree.Node {
 	})
 }
 
-// refusals returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
-func (a *API) refusals() []*spec.Schema {
+// errorSchemas returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
+func (a *API) errorSchemas() []*spec.Schema {
 	var schemas []*spec.Schema
 	seen := map[*spec.Schema]bool{}
 	for _, op := range a.LongRunning {
@@ -218,11 +221,11 @@ func (a *API) refusals() []*spec.Schema {
 	return schemas
 }
 
-// RefusalParts returns the schemas that could be the API's error: each
-// refusal's, followed by those of its properties.
+// RefusalParts returns the schemas that could be the API's error: each error
+// response's, followed by those of its properties.
 func (a *API) RefusalParts() []*spec.Schema {
 	var parts []*spec.Schema
-	for _, schema := range a.refusals() {
+	for _, schema := range a.errorSchemas() {
 		parts = append(parts, schema)
 		for _, property := range schema.Declarations(map[*spec.Schema]bool{}) {
 			parts = append(parts, a.Doc.Schema(property).Home())

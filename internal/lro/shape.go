@@ -8,8 +8,8 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 )
 
-// Shape is a path without what does not tell paths apart: parameter names, the
-// query, a trailing slash and a custom method. The root is "".
+// Shape is a path template in a normal form, such as /orders/{}/items. Parameter
+// names, the query, a trailing slash and a custom method are dropped. The root is "".
 type Shape string
 
 // Segment is being removed: use Convention.Poll.Segment.

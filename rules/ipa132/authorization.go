@@ -45,7 +45,8 @@ A global path has no parent to compare with.`,
 	},
 }
 
-// contrast leaves out what both sides share, which may be a long list of scopes.
+// contrast words how a poll's access differs from its parent's. It leaves out what
+// they share, which may be a long list of scopes.
 func contrast(found, wanted []string, what string) string {
 	if len(check.Without(found, wanted)) < len(found) {
 		return fmt.Sprintf("other %s than its parent's read: it %s", what, check.Difference(found, wanted))
@@ -60,7 +61,7 @@ func needs(values []string, what string) string {
 	return check.Quoted(values)
 }
 
-// roles reads a list of names, or of mappings like those of security.
+// roles returns the roles in a list, which may hold names or mappings like those of security.
 func roles(list *tree.Node) []string {
 	if list.Kind() == tree.Object {
 		return []string{requirement(list)}
@@ -68,6 +69,7 @@ func roles(list *tree.Node) []string {
 	return append(list.Texts(), alternatives(list)...)
 }
 
+// alternatives returns one text for each security requirement in a list.
 func alternatives(list *tree.Node) []string {
 	var spelled []string
 	for _, item := range list.Items() {
@@ -83,7 +85,7 @@ func alternatives(list *tree.Node) []string {
 
 const anonymous = "anonymous"
 
-// requirement spells a mapping of names to lists in one way, whatever its order.
+// requirement returns a security requirement as a text that does not depend on its order.
 func requirement(mapping *tree.Node) string {
 	var schemes []string
 	for _, scheme := range mapping.Entries() {

@@ -34,7 +34,8 @@ whose summary or description says that it runs asynchronously.`,
 	},
 }
 
-// signOfLRO hunts for evidence, so it passes over what it cannot read.
+// signOfLRO returns the first hint that an operation is long-running, or nil. It
+// only looks for hints, so a part that cannot be read is no failure.
 func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 	for _, response := range op.Responses("2") {
 		if response.Node().Has("headers") {

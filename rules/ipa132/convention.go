@@ -17,6 +17,7 @@ var states = lro.States{
 const (
 	inProgress = "IN_PROGRESS"
 	succeeded  = "SUCCEEDED"
+	segment    = "operations"
 	custom     = "CUSTOM"
 )
 

@@ -3,7 +3,6 @@ package ipa132
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -27,7 +26,8 @@ and SUCCEEDED; an LRO on the resource. The last two alone are a warning. What
 lies in a "properties" or "data" envelope counts as the resource's own. On
 traffic, a read of the resource that holds a field with such a name.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		// Resources with an LRO go first: they show more signs, and a schema is judged once.
+		// Each schema is checked only once, and having an LRO counts as a sign. So the
+		// resources that have an LRO go first.
 		seen := map[*spec.Schema]bool{}
 		for _, hasLRO := range []bool{true, false} {
 			for read := range api.Operations(lro.Ordinary) {
@@ -36,7 +36,7 @@ traffic, a read of the resource that holds a field with such a name.`,
 				}
 				for _, resource := range resourcesOf(api, read) {
 					for _, property := range propertiesOf(api, resource, seen) {
-						judgeProperty(pass, api, read, property, hasLRO)
+						checkProperty(pass, api, read, property, hasLRO)
 					}
 				}
 			}
@@ -62,6 +62,7 @@ traffic, a read of the resource that holds a field with such a name.`,
 	},
 }
 
+// resourcesOf returns the schemas of the resources that a read returns: its body, or the items of a list.
 func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
 	isList, isSurelyList := api.IsList(read)
@@ -76,7 +77,8 @@ func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	return resources
 }
 
-// propertiesOf looks into the two envelopes in which APIs keep a resource's own fields.
+// propertiesOf returns a resource's properties, with those inside a "properties" or
+// "data" envelope. It skips the schemas in seen, and adds to it.
 func propertiesOf(api *lro.API, resource *spec.Schema, seen map[*spec.Schema]bool) []*tree.Node {
 	properties := resource.Declarations(seen)
 	for _, property := range properties {
@@ -88,13 +90,10 @@ func propertiesOf(api *lro.API, resource *spec.Schema, seen map[*spec.Schema]boo
 }
 
 func namesOperationState(name string) bool {
-	if len(name) < len("operationState") || !strings.ContainsAny(name[:2], "oO") {
-		return false // most names end here
-	}
 	return slices.Contains([]string{"operationstatus", "operationstate", "operationprogress", "operationerror"}, lro.Normalize(name))
 }
 
-func judgeProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *tree.Node, hasLRO bool) {
+func checkProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *tree.Node, hasLRO bool) {
 	named := namesOperationState(property.Name())
 	if !named && !hasLRO && !spec.Extends(property) {
 		return
@@ -107,9 +106,9 @@ func judgeProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *
 	switch {
 	case api.ByName(schema) != nil:
 		finding.Message = fmt.Sprintf("the resource's property %q is an OperationResponse", property.Name())
-	case named && (hasLRO || mirrorsLifecycle(schema)):
+	case named && (hasLRO || hasOperationStates(schema)):
 		finding.Message = fmt.Sprintf("the resource's property %q conveys the status of an operation", property.Name())
-	case hasLRO && mirrorsLifecycle(schema):
+	case hasLRO && hasOperationStates(schema):
 		finding.Advisory = true
 		finding.Message = fmt.Sprintf("the resource's property %q has an operation's states, IN_PROGRESS and SUCCEEDED", property.Name())
 		finding.Help = "if it tracks the long-running operation on this resource, " + conveyHelp
@@ -119,6 +118,6 @@ func judgeProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *
 	pass.Report(finding)
 }
 
-func mirrorsLifecycle(schema *spec.Schema) bool {
+func hasOperationStates(schema *spec.Schema) bool {
 	return schema.Enum().Has(inProgress) && schema.Enum().Has(succeeded)
 }

@@ -17,6 +17,6 @@ retryStrategy or details that is malformed or required. On traffic, FAILED with
 no well-formed error, or an error in another state.`,
 	Spec: check.Fields("error"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		check.ErrorMatchesState(pass, body, convention, "code", "message", "retryable")
+		check.ErrorMatchesState(pass, body, "code", "message", "retryable")
 	},
 }

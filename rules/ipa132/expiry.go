@@ -33,13 +33,13 @@ default. On traffic, a body without it, or a poll answered 200 after it.`,
 			}
 		}
 	},
-	Body: func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, operation.Field("expiresAt")) },
+	Body: func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
 			var expiry time.Time
 			for _, poll := range timeline.Polls {
 				if poll.Body != nil { // the server may extend it
-					expiry = cmp.Or(check.Timestamp(poll.Body.Get("expiresAt")), expiry)
+					expiry = cmp.Or(check.Timestamp(poll.Body.Get(pass.Convention.Field(lro.ExpiresRole).Name)), expiry)
 				}
 				if poll.Status == 200 && !expiry.IsZero() && poll.Sent.After(expiry) {
 					pass.Report(lint.Finding{

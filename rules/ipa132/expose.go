@@ -100,7 +100,7 @@ func checkLocationExamples(pass *lint.Pass, api *lro.API, op lro.Operation, expo
 func pollParent(timeline *traffic.Timeline) (parent string, ok bool) {
 	list := lro.Up(strings.TrimRight(timeline.PollURL.EscapedPath(), "/"))
 	parent, err := url.PathUnescape(lro.Up(list))
-	return parent, err == nil && lro.Last(list) == lro.Segment
+	return parent, err == nil && lro.Last(list) == segment
 }
 
 func isBeneathParent(timeline *traffic.Timeline) bool {

@@ -13,9 +13,9 @@ import (
 
 // Reasons why this rule could not be checked.
 const (
-	noEarlierRead = "last successful state: no read of the resource before the operation"
-	noLaterRead   = "last successful state: no read of the same URL during or after the operation"
-	noWish        = "last successful state: no JSON request body with values to look for"
+	noEarlierRead    = "last successful state: no read of the resource before the operation"
+	noLaterRead      = "last successful state: no read of the same URL during or after the operation"
+	noRequestedValue = "last successful state: no JSON request body with values to look for"
 )
 
 var lastSuccessfulState = &lint.Rule{
@@ -40,27 +40,27 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 	earlier := map[string]*traffic.Exchange{}
 	for _, read := range timeline.Before {
 		if read.Body != nil {
-			earlier[view(read)] = read
+			earlier[readKey(read)] = read
 		}
 	}
-	isDelete, wishes := timeline.Start.Method == "DELETE", requested(timeline.Request)
+	isDelete, values := timeline.Start.Method == "DELETE", requested(timeline.Request)
 	later := slices.DeleteFunc(slices.Clone(timeline.Reads), func(read *traffic.Exchange) bool {
 		isEvidence := read.Body != nil || isDelete && isGone(read)
-		return !isEvidence || earlier[view(read)] == nil
+		return !isEvidence || earlier[readKey(read)] == nil
 	})
 	switch {
 	case len(earlier) == 0:
 		pass.Unchecked(noEarlierRead)
 	case len(later) == 0:
 		pass.Unchecked(noLaterRead)
-	case len(wishes) == 0 && !isDelete:
-		pass.Unchecked(noWish)
+	case len(values) == 0 && !isDelete:
+		pass.Unchecked(noRequestedValue)
 	}
-	ending, lastUnfinished := fate(timeline)
+	ending, lastUnfinished := outcome(timeline)
 	for _, read := range later {
 		change := "the resource as gone"
 		if read.Body != nil {
-			change = shownChange(wishes, earlier[view(read)].Body, read.Body)
+			change = shownChange(values, earlier[readKey(read)].Body, read.Body)
 		}
 		finding := lint.Finding{Subject: timeline.At(read), Clause: "change-visible", Help: "store the change only when the operation succeeds"}
 		switch {
@@ -78,9 +78,9 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 	}
 }
 
-// view is equal for reads that can be compared. A query may select fields or a
+// readKey is equal for reads that can be compared. A query may select fields or a
 // revision; "_" is the usual cache buster.
-func view(read *traffic.Exchange) string {
+func readKey(read *traffic.Exchange) string {
 	query := read.URL.Query()
 	query.Del("_")
 	return query.Encode()
@@ -88,9 +88,9 @@ func view(read *traffic.Exchange) string {
 
 func isGone(read *traffic.Exchange) bool { return read.Status == 404 || read.Status == 410 }
 
-// fate returns the terminal status, or "", and the last unfinished poll before
-// it, or nil. An end that is taken back is no end, and has a rule of its own.
-func fate(timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
+// outcome returns the terminal status, or "", and the last unfinished poll before
+// it, or nil. If the terminal status later changes, it returns "": the status rule reports that.
+func outcome(timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
 	for _, poll := range timeline.Polls {
 		switch status := poll.State(); {
 		case ending != "" && states.IsFinished(status) && status != ending:
@@ -106,43 +106,44 @@ func fate(timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Ex
 
 // shownChange names a requested change that the later read shows and the earlier
 // one did not. It leaves values out, since they may be secrets.
-func shownChange(wishes []wish, before, after *tree.Node) string {
+func shownChange(values []requestedValue, before, after *tree.Node) string {
 	if !before.Exists() || !after.Exists() {
 		return ""
 	}
-	for _, wish := range wishes {
+	for _, wanted := range values {
 		was, is := before, after
-		for _, key := range wish.path {
+		for _, key := range wanted.path {
 			was, is = was.At(key), is.At(key)
 		}
-		if tree.Equal(is, wish.value) && !tree.Equal(was, wish.value) {
-			return "the requested " + check.Quote(strings.Join(wish.path, "."))
+		if tree.Equal(is, wanted.value) && !tree.Equal(was, wanted.value) {
+			return "the requested " + check.Quote(strings.Join(wanted.path, "."))
 		}
 	}
 	return ""
 }
 
-type wish struct {
+// requestedValue is a value that a request asks for, and its path in the resource.
+type requestedValue struct {
 	path  []string
 	value *tree.Node
 }
 
 // requested returns the values that a JSON body or a JSON Patch asks for.
-func requested(body *tree.Node) []wish {
-	var wishes []wish
+func requested(body *tree.Node) []requestedValue {
+	var values []requestedValue
 	for _, step := range body.Items() {
 		if op := step.Get("op").Text(); op == "add" || op == "replace" || op == "remove" {
-			wishes = append(wishes, wish{tree.SplitPointer(step.Get("path").Text()), step.Get("value")})
+			values = append(values, requestedValue{tree.SplitPointer(step.Get("path").Text()), step.Get("value")})
 		}
 	}
 	for _, field := range body.Entries() {
 		if field.Kind() != tree.Object {
-			wishes = append(wishes, wish{[]string{field.Name()}, field})
+			values = append(values, requestedValue{[]string{field.Name()}, field})
 			continue
 		}
 		for _, inner := range requested(field) {
-			wishes = append(wishes, wish{append([]string{field.Name()}, inner.path...), inner.value})
+			values = append(values, requestedValue{append([]string{field.Name()}, inner.path...), inner.value})
 		}
 	}
-	return wishes
+	return values
 }

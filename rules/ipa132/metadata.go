@@ -20,12 +20,12 @@ that is not a date-time is a warning. On traffic, the same fields missing or
 malformed, and a customMethod that disagrees with operationType.`,
 	Spec: check.Fields("operationId", "operationType", "customMethod", "createdAt", "updatedAt"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		kind := operation.Field("operationType")
-		check.Carries(pass, body, operation.Field("operationId"), kind, operation.Field("createdAt"), operation.Field("updatedAt"))
+		kind := pass.Convention.Operation.Field("operationType")
+		check.Carries(pass, body, "operationId", "operationType", "createdAt", "updatedAt")
 		if value := body.Get(kind.Name).Text(); value == custom {
-			check.Carries(pass, body, operation.Field("customMethod"))
+			check.Carries(pass, body, "customMethod")
 		} else if slices.Contains(kind.Enum, value) {
-			check.Omits(pass, body, "customMethod", "its operationType is "+check.Quote(value))
+			check.Omits(pass, body, "customMethod", "its "+kind.Name+" is "+check.Quote(value))
 		}
 	},
 }

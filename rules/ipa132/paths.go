@@ -13,9 +13,9 @@ func reportPath(pass *lint.Pass, path *lro.Path, clause, fault, help string) {
 	pass.Report(lint.Finding{Subject: path, Clause: clause, Message: path.Name + " " + fault, Help: help + notOperationsHelp(path)})
 }
 
+// notOperationsHelp ends a help text with how to tell lrolint that a path is an ordinary resource.
 func notOperationsHelp(path *lro.Path) string {
-	const segment = "/" + lro.Segment + "/"
-	before, _, _ := strings.Cut(path.Resource+"/", segment)
-	glob := before + segment + "**"
+	before, _, _ := strings.Cut(path.Resource+"/", "/"+segment+"/")
+	glob := before + "/" + segment + "/**"
 	return fmt.Sprintf(`; if "operations" is your own resource, put not-operations: [%q] in .lrolint.yaml`, glob)
 }

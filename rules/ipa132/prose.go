@@ -8,8 +8,8 @@ import (
 )
 
 // saysAsynchronous returns the words in which an operation's summary or
-// description says that its own work outlives the request, or "". It would
-// rather miss a claim than take a mention for one.
+// description says that its own work outlives the request, or "". In doubt it
+// returns "", since a false alarm costs more than a miss.
 func saysAsynchronous(text string) string {
 	if !hasCue(text) {
 		return ""
@@ -31,7 +31,8 @@ func saysAsynchronous(text string) string {
 	return ""
 }
 
-// hasCue spares nearly all text the regular expressions.
+// hasCue reports whether a text has a word that every claim contains. Few texts do,
+// so the slow regular expressions seldom run.
 func hasCue(text string) bool {
 	return slices.ContainsFunc([]string{"async", "Async", "ASYNC", "unning", "ackground"}, func(cue string) bool {
 		return strings.Contains(text, cue)
@@ -41,10 +42,10 @@ func hasCue(text string) bool {
 type grammar struct {
 	sentenceEnd, markup *regexp.Regexp
 
-	read        *regexp.Regexp // opens the text of a read sent as a POST, whose claims are about other work
-	claim       *regexp.Regexp
-	hedge       *regexp.Regexp // voids a claim that it precedes or is part of
-	alternative *regexp.Regexp // voids a claim anywhere in its sentence
+	read        *regexp.Regexp // matches the start of a text such as "Lists …", whose claims are about other work
+	claim       *regexp.Regexp // says that the work is asynchronous
+	hedge       *regexp.Regexp // cancels a claim that it precedes or is part of
+	alternative *regexp.Regexp // cancels a claim anywhere in its sentence
 }
 
 var proseGrammar = sync.OnceValue(func() *grammar {

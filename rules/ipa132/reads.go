@@ -9,7 +9,7 @@ import (
 
 const readHelp = "answer 200 with what is stored now; start slow work with a POST"
 
-// reportLongRunningReads serves the Get rule and the List rule, which split the reads between them.
+// reportLongRunningReads reports the long-running List methods, or the other long-running reads.
 func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
 	for op := range api.Operations() {
 		if !op.IsRead() {

@@ -24,7 +24,7 @@ an error. On traffic, a poll whose body is not a JSON object with operationId or
 status.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
-			if finding, found := judgeResponse(api, poll); found {
+			if finding, found := responseFault(api, poll); found {
 				finding.Subject = poll
 				pass.Report(finding)
 			}
@@ -33,7 +33,7 @@ status.`,
 	Traffic: check.PollsReturnOperations,
 }
 
-func judgeResponse(api *lro.API, poll lro.Operation) (finding lint.Finding, found bool) {
+func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, found bool) {
 	response, returned, wanted := poll.Success(), api.Returned(poll), "the OperationResponse"
 	if poll.Route.Role == lro.List {
 		wanted = "a list of OperationResponse"

@@ -18,11 +18,11 @@ knows that something was made but not where it is.`,
 traffic, SUCCEEDED without one, which is a warning after a DELETE.`,
 	Spec: check.Fields("resultHref"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if body.Status() != succeeded {
+		if !pass.Convention.States.IsSucceeded(body.State) {
 			return
 		}
 		if link := body.Get("resultHref"); link.Kind() != tree.String || link.Text() == "" {
-			pass.Report(lint.Finding{
+			pass.ReportBody(body, lint.Finding{
 				At: link, Clause: "missing:resultHref",
 				Advisory: body.Method == "DELETE" || body.Get("operationType").Text() == "DELETE" && body.Method == "",
 				Message:  fmt.Sprintf(`%s has status SUCCEEDED and no URL in "resultHref"`, body),

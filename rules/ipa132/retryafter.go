@@ -13,12 +13,12 @@ var retryAfterSeconds = &lint.Rule{
 clients poll too often or wait too long.`,
 	Reports: `A retryAfterSeconds that is missing, not a number or always required. On traffic,
 one that is absent while the work goes on, or present after it ends.`,
-	Spec: check.Fields(convention.WaitField),
+	Spec: check.Fields("retryAfterSeconds"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if states.IsUnfinished(body.Status()) {
-			check.Carries(pass, body, operation.Field(convention.WaitField))
-		} else if states.IsFinished(body.Status()) {
-			check.Omits(pass, body, convention.WaitField, "its status is "+check.Quote(body.Status()))
+		if states := pass.Convention.States; states.IsUnfinished(body.State) {
+			check.Carries(pass, body, "retryAfterSeconds")
+		} else if states.IsFinished(body.State) {
+			check.Omits(pass, body, "retryAfterSeconds", "its status is "+check.Quote(body.State))
 		}
 	},
 }

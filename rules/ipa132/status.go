@@ -2,7 +2,6 @@ package ipa132
 
 import (
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
 	"lrolint/rules/internal/check"
 )
 
@@ -15,7 +14,7 @@ that it does not know, even a variant spelling, keeps it waiting for ever.`,
 	Reports: `A status that is missing or not required, or whose values are not exactly
 PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED and SUPERSEDED. On traffic, an
 unknown status, or a terminal one that later changes.`,
-	Spec:    check.Fields(lro.StatusField),
+	Spec:    check.Fields("status"),
 	Traffic: check.EndsAreFinal,
-	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, operation.Field(lro.StatusField)) },
+	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "status") },
 }

@@ -19,7 +19,7 @@ one error handler serves both.`,
 whose error responses have schemas and none with those fields. On traffic, Failed
 with no code or message, or an error in another state.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		field := operation.Field("error")
+		field := api.Convention.Field(lro.ErrorRole)
 		var standard *tree.Node
 		for _, schema := range api.Schemas {
 			object := check.Operation(pass, api, schema)
@@ -30,20 +30,20 @@ with no code or message, or an error in another state.`,
 			}
 		}
 		if standard != nil {
-			compareWithRefusals(pass, api, standard, field)
+			compareWithErrorResponses(pass, api, standard, field)
 		}
 	},
 	Body: func(pass *lint.Pass, body lint.Body) {
-		check.ErrorMatchesState(pass, body, convention, "code", "message")
+		check.ErrorMatchesState(pass, body, "code", "message")
 	},
 }
 
-func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
-	refusals := api.RefusalParts()
-	if len(refusals) == 0 || slices.ContainsFunc(refusals, field.IsDeclaredBy) {
+func compareWithErrorResponses(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
+	candidates := api.RefusalParts()
+	if len(candidates) == 0 || slices.ContainsFunc(candidates, field.IsDeclaredBy) {
 		return
 	}
-	for _, schema := range refusals {
+	for _, schema := range candidates {
 		if !pass.Need(schema.Unread()) {
 			return
 		}
@@ -52,6 +52,6 @@ func compareWithRefusals(pass *lint.Pass, api *lro.API, at *tree.Node, field lro
 		At: at, Clause: "second-vocabulary",
 		Message: "no error response of the long-running operations has the operation's error fields: code, message, target and innerError",
 		Help:    "add those that it lacks to the error responses' schema, and refer to that schema from the operation too",
-		Related: []lint.Related{{At: refusals[0].Node, Message: "an error response's schema"}},
+		Related: []lint.Related{{At: candidates[0].Node, Message: "an error response's schema"}},
 	})
 }

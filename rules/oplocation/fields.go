@@ -3,7 +3,6 @@ package oplocation
 import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
-	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -19,9 +18,9 @@ first four is missing or malformed.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, schema := range api.Schemas {
 			object := check.Operation(pass, api, schema)
-			for _, field := range operation.Fields {
-				// The states and the error's insides have rules of their own.
-				if property, ok := object.Declared(field); ok && field.Name != "error" {
+			for _, field := range api.Convention.Operation.Fields {
+				// The states and the error's own fields have rules of their own.
+				if property, ok := object.Declared(field); ok && field.Role != lro.ErrorRole {
 					object.Typed(property, field)
 				}
 			}
@@ -29,7 +28,9 @@ first four is missing or malformed.`,
 	},
 	Traffic: check.PollsReturnOperations,
 	Body: func(pass *lint.Pass, body lint.Body) {
-		anyStatus := lro.Field{Name: lro.StatusField, Type: tree.String}
-		check.Carries(pass, body, operation.Field("id"), anyStatus, operation.Field("createdAt"), operation.Field("lastUpdatedAt"))
+		check.Carries(pass, body, "id", "createdAt", "lastUpdatedAt")
+		state := pass.Convention.Field(lro.StateRole)
+		state.Enum = nil // any further state is an end
+		check.Value(pass, body, body.Get(state.Name), state.Name, state)
 	},
 }

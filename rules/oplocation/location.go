@@ -27,7 +27,7 @@ header missing or relative, or a first poll answered 404 or 405.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
 			header := op.Accepted().Header(operationLocation.Name)
-			isReplaced := !header.Exists() && len(rivalHeaders(op)) > 0 // the polling-shape rule says so
+			isReplaced := !header.Exists() && len(otherPollingHeaders(op)) > 0 // the polling-shape rule reports that
 			if check.Accepts(pass, api, op) && !isReplaced && check.DeclaresHeader(pass, op, operationLocation) {
 				checkAbsolute(pass, op, header)
 			}

@@ -1,6 +1,9 @@
 package oplocation
 
-import "lrolint/internal/lint"
+import (
+	"lrolint/internal/lint"
+	"lrolint/rules/internal/check"
+)
 
 // Ruleset lists the rules in the order of an operation's life.
 var Ruleset = &lint.Ruleset{
@@ -21,4 +24,5 @@ var Ruleset = &lint.Ruleset{
 		lint.InvalidException,
 		lint.UnusedException,
 	},
+	Exceptions: lint.Exceptions{Extension: check.ExceptionExtension, KeyPrefix: check.SpectralPrefix},
 }

@@ -22,9 +22,9 @@ unfinished state such as NotStarted or Canceling. Further terminal states pass.
 On traffic, a status other than Running that later changes.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, schema := range api.Schemas {
-			status, ok := schema.Property(lro.StatusField)
+			status, ok := schema.Property(api.Convention.Field(lro.StateRole).Name)
 			if !ok || !pass.Need(status.Unread()) || len(check.Without(status.Types().Values, []string{"string"})) > 0 {
-				continue // the core-fields rule says so
+				continue // the core-fields rule reports that
 			}
 			enum := status.Enum()
 			wanted := wantedStates(enum.Values)
@@ -45,18 +45,18 @@ On traffic, a status other than Running that later changes.`,
 	Traffic: check.EndsAreFinal,
 }
 
-// wantedStates returns the standard states and the API's further ends. A word
-// that stands in for a missing standard state is no further end.
+// wantedStates returns the standard states and the API's further ends. If a
+// standard state is missing, a synonym of it is taken to mean that state, and is left out.
 func wantedStates(found []string) []string {
-	standIns := []string{"running", "succeeded", "failed"}
+	synonyms := []string{"running", "succeeded", "failed"}
 	if !slices.ContainsFunc(found, states.IsSucceeded) {
-		standIns = append(standIns, "success", "successful", "complete", "completed", "done", "finished")
+		synonyms = append(synonyms, "success", "successful", "complete", "completed", "done", "finished")
 	}
 	if !slices.ContainsFunc(found, states.IsFailed) {
-		standIns = append(standIns, "failure", "error", "errored")
+		synonyms = append(synonyms, "failure", "error", "errored")
 	}
 	ends := slices.DeleteFunc(slices.Clone(found), func(status string) bool {
-		return lro.SoundsUnfinished(status) || slices.Contains(standIns, lro.Normalize(status))
+		return lro.SoundsUnfinished(status) || slices.Contains(synonyms, lro.Normalize(status))
 	})
 	return append(states.All(), ends...)
 }

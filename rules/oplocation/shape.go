@@ -20,8 +20,8 @@ write, and it cannot be withdrawn once it is published.`,
 whose properties or statuses differ from those of the first one.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
-			rivals := rivalHeaders(op)
-			if len(rivals) == 0 {
+			others := otherPollingHeaders(op)
+			if len(others) == 0 {
 				continue
 			}
 			help := "use Operation-Location in its place"
@@ -29,8 +29,8 @@ whose properties or statuses differ from those of the first one.`,
 				help = "keep only Operation-Location"
 			}
 			pass.Report(lint.Finding{
-				Subject: op, Clause: "header", At: op.Accepted().Header(rivals[0]).Entry,
-				Message: fmt.Sprintf("the 202 response of %s declares %s, which is another way of polling", op, check.And(rivals)),
+				Subject: op, Clause: "header", At: op.Accepted().Header(others[0]).Entry,
+				Message: fmt.Sprintf("the 202 response of %s declares %s, which is another way of polling", op, check.And(others)),
 				Help:    help,
 			})
 		}
@@ -38,7 +38,7 @@ whose properties or statuses differ from those of the first one.`,
 	},
 }
 
-func rivalHeaders(op lro.Operation) []string {
+func otherPollingHeaders(op lro.Operation) []string {
 	return slices.DeleteFunc([]string{"Location", "Azure-AsyncOperation"}, func(name string) bool { return !op.Accepted().Header(name).Exists() })
 }
 
@@ -68,7 +68,7 @@ func compareResources(pass *lint.Pass, schemas []*spec.Schema) {
 }
 
 func statusesOf(pass *lint.Pass, schema *spec.Schema) (values []string, areKnown bool) {
-	if status, ok := schema.Property(lro.StatusField); ok {
+	if status, ok := schema.Property(pass.Convention.Field(lro.StateRole).Name); ok {
 		return status.Enum().Values, pass.Need(status.Unread())
 	}
 	return nil, true

@@ -11,15 +11,16 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Carries reports each of the fields that a body lacks or has malformed.
-func Carries(pass *lint.Pass, body lint.Body, fields ...lro.Field) {
-	for _, field := range fields {
-		value(pass, body, body.Get(field.Name), field.Name, field)
+// Carries reports each of the Operation's fields that a body lacks or has malformed.
+func Carries(pass *lint.Pass, body lint.Body, names ...string) {
+	for _, name := range names {
+		field := pass.Convention.Operation.Field(name)
+		Value(pass, body, body.Get(field.Name), field.Name, field)
 	}
 }
 
-// value reports whether a value is there and well formed, and reports it if not.
-func value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) bool {
+// Value returns whether a field's value is present and well formed. If not, it reports a finding.
+func Value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) bool {
 	finding := lint.Finding{At: node, Clause: "malformed:" + path, Help: "send it as " + describe(lro.Field{Type: field.Type, Format: field.Format, Enum: field.Enum, Fields: field.Fields})}
 	switch text := node.Text(); {
 	case !node.HasValue():
@@ -33,7 +34,7 @@ func value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field 
 	default:
 		return true
 	}
-	pass.Report(finding)
+	pass.ReportBody(body, finding)
 	return false
 }
 
@@ -45,10 +46,11 @@ func Timestamp(node *tree.Node) time.Time {
 
 // Omits reports a field that a body must not have in its state.
 func Omits(pass *lint.Pass, body lint.Body, name, because string) {
-	if node := body.Get(name); node.HasValue() {
-		pass.Report(lint.Finding{
+	field := pass.Convention.Operation.Field(name)
+	if node := body.Get(field.Name); node.HasValue() {
+		pass.ReportBody(body, lint.Finding{
 			At: node, Clause: "present:" + name,
-			Message: fmt.Sprintf("%s has %q although %s", body, name, because),
+			Message: fmt.Sprintf("%s has %q although %s", body, field.Name, because),
 			Help:    "leave it out, or send null",
 		})
 	}
@@ -57,20 +59,20 @@ func Omits(pass *lint.Pass, body lint.Body, name, because string) {
 // ErrorMatchesState reports a failure with no well-formed error, and an error
 // in any other known state. The needed fields must be there; the others must
 // be well formed if they are.
-func ErrorMatchesState(pass *lint.Pass, body lint.Body, convention *lro.Convention, needed ...string) {
-	field, states, status := convention.Operation.Field("error"), convention.States, body.Status()
+func ErrorMatchesState(pass *lint.Pass, body lint.Body, needed ...string) {
+	field, states, status := pass.Convention.Field(lro.ErrorRole), pass.Convention.States, body.State
 	if !states.IsFailed(status) {
 		if states.IsUnfinished(status) || states.IsFinished(status) {
 			Omits(pass, body, field.Name, "its status is "+Quote(status))
 		}
 		return
 	}
-	if !value(pass, body, body.Get(field.Name), field.Name, field) {
+	if !Value(pass, body, body.Get(field.Name), field.Name, field) {
 		return
 	}
 	for _, nested := range field.Fields {
 		if node := body.Get(field.Name).Get(nested.Name); node.HasValue() || slices.Contains(needed, nested.Name) {
-			value(pass, body, node, field.Name+"."+nested.Name, nested)
+			Value(pass, body, node, field.Name+"."+nested.Name, nested)
 		}
 	}
 }

@@ -29,17 +29,17 @@ func Fields(names ...string) func(*lint.Pass, *lro.API) {
 type Object struct {
 	pass   *lint.Pass
 	schema *spec.Schema
-	base   *spec.Schema // where what it lacks belongs
-	label  string
-	prefix string
+	base   *spec.Schema // the schema to which a missing field should be added
+	label  string       // names it in messages
+	prefix string       // the path of the field that holds it, with a dot
 
-	mayBeOther bool // only its path makes it the Operation
+	mayBeOther bool // it was taken for the Operation only because a polling path returns it
 }
 
 // Operation starts a check on one of the Operation's schemas.
 func Operation(pass *lint.Pass, api *lro.API, schema *spec.Schema) Object {
 	base := cmp.Or(api.ByName(schema), schema)
-	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema"), mayBeOther: !api.Convention.NameMatters}
+	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema"), mayBeOther: !api.Convention.FixedSchemaName}
 }
 
 // Field checks one field, and all within it.
@@ -67,7 +67,7 @@ func (o Object) report(clause string, field lro.Field, finding lint.Finding) {
 	o.pass.Report(finding)
 }
 
-// Declared returns a field's property, and reports it if it is missing.
+// Declared returns a field's property. If there is none, it reports a finding.
 func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 	property, ok := o.schema.Property(field.Name)
 	if ok || field.Omissible {
@@ -79,7 +79,7 @@ func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 		Help:    "add it as " + describe(field),
 		Change:  lint.AddField{Schema: o.base, Field: field},
 	}
-	if o.mayBeOther && field.Name == lro.StatusField {
+	if o.mayBeOther && field.Role == lro.StateRole {
 		finding.Help += "; if no poll returns this schema, list its path under not-operations in .lrolint.yaml"
 	}
 	for _, name := range o.schema.PropertyNames() {
@@ -121,8 +121,8 @@ func describe(field lro.Field) string {
 
 func enumText(values []string) string { return "[" + strings.Join(values, ", ") + "]" }
 
-// Typed reports whether a property is readable and of the field's type, and
-// reports it if its type is another.
+// Typed returns whether a property is readable and has the field's type. If it has
+// another type, it reports a finding.
 func (o Object) Typed(property spec.Property, field lro.Field) bool {
 	if !o.pass.Need(property.Unread()) {
 		return false
@@ -141,7 +141,8 @@ func (o Object) Typed(property spec.Property, field lro.Field) bool {
 	return false
 }
 
-// elsewhere points at a keyword that is not written within the property itself.
+// elsewhere returns a related location for a keyword that the property inherits
+// from another schema, and nothing for one that it has itself.
 func elsewhere(keyword, property *tree.Node, message string) []lint.Related {
 	if keyword == nil || keyword.Parent().ID() == property.ID() {
 		return nil

@@ -8,10 +8,7 @@ import (
 	"lrolint/internal/traffic"
 )
 
-// Markers are the extensions with which MongoDB and Azure mark an LRO. Both built-in conventions accept either.
-var Markers = []lro.Marker{{Name: "x-xgen-long-running-operation", MayBeObject: true}, {Name: "x-ms-long-running-operation"}}
-
-// Accepts reports whether an LRO declares a 202, and reports it if not.
+// Accepts returns whether an LRO declares a starting response. If not, it reports a finding.
 func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
 	if !op.Accepted().Exists() {
 		pass.Report(lint.Finding{
@@ -23,8 +20,8 @@ func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
 	return op.Accepted().Exists()
 }
 
-// DeclaresHeader reports whether an LRO's 202 has a readable header, and reports
-// a 202 that lacks it.
+// DeclaresHeader returns whether an LRO's starting response declares a header. If
+// the response exists and lacks it, it reports a finding.
 func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
 	declared := op.Accepted().Header(header.Name)
 	if op.Accepted().Exists() && !declared.Exists() {
@@ -42,7 +39,7 @@ func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
 	return declared.Exists()
 }
 
-// SendsHeader reports whether a recorded 202 has a header, and reports it if not.
+// SendsHeader returns whether a recorded starting response has a header. If not, it reports a finding.
 func SendsHeader(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header) bool {
 	sent := timeline.Start.Header(header.Name) != ""
 	if !sent {

@@ -26,7 +26,7 @@ func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 			if poll.Body != nil && !recording.IsOperation(poll) {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "not-an-operation",
-					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %q or %q", timeline, recording.Convention.IDField, lro.StatusField),
+					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %q or %q", timeline, pass.Convention.Field(lro.IDRole).Name, pass.Convention.Field(lro.StateRole).Name),
 					Help:    "answer polls with the " + recording.Convention.Operation.Component + ", not with the resource",
 				})
 			}

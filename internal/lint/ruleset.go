@@ -1,0 +1,29 @@
+package lint
+
+import (
+	"lrolint/internal/lint/exception"
+	"lrolint/internal/lro"
+	"lrolint/internal/tree"
+)
+
+// Ruleset is a convention's facts and rules.
+type Ruleset struct {
+	*lro.Convention
+	Folder     string // of its fixtures
+	Prefix     string // of its rule ids
+	Guideline  string // the guideline and its revision
+	RuleURL    string // followed by a rule's id, if the guideline has a page
+	Rules      []*Rule
+	Exceptions Exceptions
+}
+
+// Exceptions says how a spec records that it breaks a rule on purpose.
+type Exceptions struct {
+	Extension string                     // holds entries of the form "rule id: reason"
+	KeyPrefix string                     // may precede a rule's id, as another tool spells it
+	Aliases   map[string]exception.Scope // the keys that are not a rule's id
+
+	// Implied, if set, returns the reason for which an operation is excepted from
+	// a rule by something other than an entry, or "".
+	Implied func(rule *Rule, operation *tree.Node) string
+}
