@@ -23,12 +23,12 @@ func examplesOf(entry lint.Entry, fixtures fs.FS) []manualPart {
 	return examples
 }
 
-// forReaders turns the test's `# want "words"` into `# <- words`.
+// forReaders turns the test's `# want clause "words"` into `# <- words`.
 func forReaders(fixture string) string {
 	lines := strings.Split(strings.TrimSpace(fixture), "\n")
 	for i, line := range lines {
 		if code, want, found := strings.Cut(line, "# want "); found {
-			words, _ := strconv.Unquote(strings.TrimPrefix(want, "warning ")) // the fixture tests refuse any other form
+			words, _ := strconv.Unquote(want[strings.IndexByte(want, '"'):]) // the fixture tests refuse any other form
 			lines[i] = code + "# <- " + words
 		}
 	}

@@ -23,18 +23,19 @@ const (
 
 // outcome is one thing that a report says.
 type outcome struct {
-	Kind                      string `json:"severity"`
-	Rule, File, Message, Help string
-	Line                      int
+	Kind                              string `json:"severity"`
+	Rule, Clause, File, Message, Help string
+	Line                              int
 }
 
 func (o outcome) String() string {
-	return fmt.Sprintf("%s:%d: %s: %s [%s]", o.File, o.Line, o.Kind, o.Message, o.Rule)
+	return fmt.Sprintf("%s:%d: %s: %s [%s %s]", o.File, o.Line, o.Kind, o.Message, o.Rule, o.Clause)
 }
 
 type expectation struct {
 	line    int
 	kind    string
+	clause  string // "" for a failure or something unchecked
 	pattern *regexp.Regexp
 }
 
@@ -52,7 +53,7 @@ func readFixture(t *testing.T, name string) fixture {
 		t.Fatal(err)
 	}
 	f := fixture{name: name}
-	wantPart := regexp.MustCompile(`^ (?:(warning|excepted|failure|unchecked) )?("(?:[^"\\]|\\.)+"|` + "`[^`]+`)")
+	wantPart := regexp.MustCompile(`^ (?:(warning|excepted|failure|unchecked) )?(?:([\w$][^\s"]*) )?("(?:[^"\\]|\\.)+"|` + "`[^`]+`)")
 	for i, line := range strings.Split(string(text), "\n") {
 		if setting, ok := strings.CutPrefix(line, "# config: "); ok {
 			f.config += setting + "\n"
@@ -61,13 +62,13 @@ func readFixture(t *testing.T, name string) fixture {
 		for _, rest, more := strings.Cut(line, "# want"); more; more = rest != "" {
 			part := wantPart.FindStringSubmatch(rest)
 			if part == nil {
-				t.Fatalf(`%s:%d: write # want [KIND] "regex"`, name, i+1)
+				t.Fatalf(`%s:%d: write # want [KIND] CLAUSE "regex"`, name, i+1)
 			}
-			pattern, err := strconv.Unquote(part[2])
+			pattern, err := strconv.Unquote(part[3])
 			if err != nil {
-				t.Fatalf("%s:%d: %s: %v", name, i+1, part[2], err)
+				t.Fatalf("%s:%d: %s: %v", name, i+1, part[3], err)
 			}
-			f.expectations = append(f.expectations, expectation{i + 1, cmp.Or(part[1], "error"), regexp.MustCompile(pattern)})
+			f.expectations = append(f.expectations, expectation{i + 1, cmp.Or(part[1], "error"), part[2], regexp.MustCompile(pattern)})
 			rest = rest[len(part[0]):]
 		}
 	}
@@ -84,10 +85,10 @@ func (f fixture) compare(t *testing.T, outcomes []outcome) {
 	for _, want := range f.expectations {
 		at := slices.IndexFunc(outcomes, func(found outcome) bool {
 			isHere := found.Line == want.line && filepath.Base(found.File) == filepath.Base(f.name)
-			return found.Kind == want.kind && (isHere || want.kind == unchecked) && want.pattern.MatchString(found.Message+"; "+found.Help)
+			return found.Kind == want.kind && found.Clause == want.clause && (isHere || want.kind == unchecked) && want.pattern.MatchString(found.Message+"; "+found.Help)
 		})
 		if at < 0 {
-			t.Errorf("missing: %s:%d: %s: %s", f.name, want.line, want.kind, want.pattern)
+			t.Errorf("missing: %s:%d: %s: %s %s", f.name, want.line, want.kind, want.clause, want.pattern)
 			continue
 		}
 		outcomes = slices.Delete(outcomes, at, at+1)
