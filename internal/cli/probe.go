@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -19,6 +20,11 @@ import (
 	"lrolint/internal/traffic"
 	"lrolint/report"
 )
+
+type probeFlags struct {
+	liveFlags
+	data []string
+}
 
 func (a *app) probeCommand() *cobra.Command { return a.probeCommandOn(probe.SystemClock()) }
 
@@ -41,72 +47,68 @@ contacted, and credentials are kept out of reports and recordings.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, arguments []string) error {
-			p, err := a.planProbe(&flags, arguments[0], arguments[1])
-			if err != nil {
+			// As in curl, a file's line breaks are no part of the body.
+			data, errData := a.expandFiles(&flags.liveFlags, flags.data, func(lines []string) []string { return []string{strings.Join(lines, "")} })
+			headers, errHeaders := a.expandFiles(&flags.liveFlags, flags.headers, func(lines []string) []string { return lines })
+			request, errRequest := probe.NewRequest(arguments[0], arguments[1], headers, data)
+			options, errOptions := flags.clientOptions()
+			if err := errors.Join(errRequest, errData, errHeaders, errOptions); err != nil {
 				return err
 			}
-			p.Clock = clock
-			return a.probe(command.Context(), &flags, p)
+			options.Origin, options.Clock = traffic.Origin(request.URL), clock
+			return a.probe(command.Context(), &flags, options, request)
 		},
 	}
 	flags.addFlags(command)
+	command.Flags().StringArrayVarP(&flags.data, "data", "d", nil, "the request's `body`, or @file, or @- for standard input; JSON unless -H says otherwise")
 	return command
 }
 
-func (a *app) probe(ctx context.Context, flags *probeFlags, p *probe.Probe) error {
-	publish := func(result lint.Result) error {
-		return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{result}), Traffic: true})
-	}
+func (a *app) probe(ctx context.Context, flags *probeFlags, options probe.Options, request probe.Request) error {
 	if _, faults := a.configureInputs(&flags.reporting, nil); len(faults) > 0 {
-		return publish(lint.Result{Failures: faults})
+		return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{{Failures: faults}}), Traffic: true})
 	}
 	names := a.workspace.Names(cmp.Or(flags.har, "<probe>"))
-	if err := a.checkOutputs(flags, names); err != nil {
+	if err := a.checkOutputs(&flags.liveFlags, names); err != nil {
 		return err
 	}
-	p.Convention = a.engine.SettingsFor(names.Path).Ruleset.Convention
-	probed := a.runProbe(ctx, p)
+	options.Convention = a.engine.SettingsFor(names.Path).Ruleset.Convention
+	client := probe.NewClient(options)
+	outcome := a.runProbe(ctx, client, request, flags.timeout)
 
-	var errSave error
-	if flags.har != "" {
-		errSave = probe.Save(names.Path, probed.HAR)
-	}
-	result, err := a.engine.CheckHAR(names, probed.HAR, []string{traffic.Origin(p.Request.URL)})
+	har := &source.File{Names: names, Text: client.HAR(a.Version)}
+	result, err := a.checkLive(client, har)
 	if err != nil {
 		result = lint.Failed(names, err)
 	}
 	switch {
-	case probed.Stopped == nil:
-		a.say("note: " + probed.Outcome)
-	case errors.As(probed.Stopped, new(probe.BrokenError)) && result.Count(lint.Error) > 0:
-		a.say("note: " + probed.Stopped.Error()) // a finding has the cause, as it has for "traffic"
+	case outcome.Err == nil:
+		a.say("note: " + client.Redact(outcome.Summary))
+	case errors.As(outcome.Err, new(probe.ConventionError)) && result.Count(lint.Error) > 0:
+		a.say("note: " + client.Redact(outcome.Err.Error())) // a finding has the cause, as it has for "traffic"
 	default:
-		// The recording's own failure would only be that polls are missing.
-		result.Failures = []*source.Error{source.Blame(names, probed.Stopped)}
+		// The recording's own failure would only say that polls are missing.
+		result.Failures = []*source.Error{source.Blame(names, outcome.Err)}
 	}
-	if flags.har == "" && len(result.Diagnostics) > 0 {
-		a.say("note: findings point into the recording, which --har FILE saves")
-	}
-	if errSave != nil {
-		result.Failures = append(result.Failures, source.Blame(names, errSave))
-	}
-	return publish(result)
+	return a.publishLive(&flags.liveFlags, client, har, result)
 }
 
 // runProbe shows progress, and turns Ctrl-C into an orderly stop.
-func (a *app) runProbe(ctx context.Context, p *probe.Probe) probe.Result {
+func (a *app) runProbe(ctx context.Context, client *probe.Client, request probe.Request, timeout time.Duration) probe.Outcome {
 	ctx, restore := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer restore()
+	ctx, cancel := client.WithTimeout(ctx, timeout)
+	defer cancel()
 	var latest atomic.Pointer[probe.Progress]
 	latest.Store(&probe.Progress{})
-	started := p.Clock.Now()
+	started := client.Clock.Now()
 	defer a.showProgress(func() string {
-		progress, now := latest.Load(), p.Clock.Now()
+		progress, now := latest.Load(), client.Clock.Now()
 		line := fmt.Sprintf("%s: %s", now.Sub(started).Round(time.Second), progress.Text)
 		if left := progress.Until.Sub(now); left > 0 {
 			line += fmt.Sprintf("; waiting %s", left.Truncate(time.Second)+time.Second)
 		}
 		return line
 	})()
-	return p.Run(ctx, func(progress probe.Progress) { latest.Store(&progress) })
+	return client.NewOperation(request, func(progress probe.Progress) { latest.Store(&progress) }).Run(ctx)
 }

@@ -49,6 +49,10 @@ func TestProbeKeepsCredentialsToItself(t *testing.T) {
 		"poll dropped":   onPolls(2, 0, answer(0)),
 		"timed out":      onPolls(2, 0, set("retryAfterSeconds", 9999)),
 		"echo as status": onPolls(3, 0, func(r *reply) { r.body["status"] = r.request.Header.Get("X-Tenant") }),
+		"echo cut short": onPolls(3, 0, func(r *reply) {
+			token := strings.TrimPrefix(r.request.Header.Get("X-Upstream-Authorization"), "Token ")
+			r.body["status"], r.body["createdAt"] = strings.Repeat("x", 34)+token, strings.Repeat("x", 94)+token
+		}),
 		"echo as HTTP": onPolls(1, 0, func(r *reply) {
 			connection, _, _ := http.NewResponseController(r.writer).Hijack()
 			fmt.Fprintf(connection, "%s\r\n\r\n", r.request.Header.Get("X-Tenant"))
@@ -101,6 +105,25 @@ func TestProbeHidesAValueThatProvesSecretLater(t *testing.T) {
 		}
 	})
 	wantEqual(t, "times that it was hidden", strings.Count(s.probe(t).recording(t), "REDACTED-1"), 2)
+}
+
+func TestAQueryThatNamesAFieldHidesNoFinding(t *testing.T) {
+	for query, test := range map[string]struct {
+		spoil func(*service, *reply)
+		said  string
+	}{
+		"?fields=operationStatus": {statusInResource, `with "operationStatus" in it`},
+		"?updateMask=quantity":    {changesAtOnce, `the requested "quantity"`},
+		"?unknown=quantity":       {changesAtOnce, `the requested "quantity"`},
+	} {
+		s := newService(t, ipa, test.spoil)
+		live := s.probe(t, "PATCH", s.url+orderPath+query, "-d", `{"quantity": 25}`)
+		for _, run := range []probeRun{live, runOn(t.Context(), s.clock, "traffic", live.har, "-f", "json")} {
+			if found := run.findings(t); len(found) != 1 || !strings.Contains(found[0].Message, test.said) {
+				t.Errorf("%s: got %v, want a finding that says %s", query, found, test.said)
+			}
+		}
+	}
 }
 
 func TestRedactionKeepsTheVerdicts(t *testing.T) {

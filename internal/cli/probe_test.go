@@ -161,6 +161,12 @@ func changesAtOnce(s *service, r *reply) {
 	}
 }
 
+func statusInResource(_ *service, r *reply) {
+	if r.isRead() && r.status == 200 {
+		r.body["operationStatus"] = "IDLE"
+	}
+}
+
 func conducts() []conduct {
 	lastState, status, running := []string{"last-successful-state"}, []string{"standard-status-enum"}, []string{"only-non-terminal-status"}
 	return []conduct{
@@ -199,11 +205,7 @@ func conducts() []conduct {
 				r.answer(404)
 			}
 		}},
-		{name: "status in the resource", convention: ipa, rules: []string{"convey-operation-status"}, spoil: func(_ *service, r *reply) {
-			if r.isRead() {
-				r.body["operationStatus"] = "IDLE"
-			}
-		}},
+		{name: "status in the resource", convention: ipa, rules: []string{"convey-operation-status"}, spoil: statusInResource},
 
 		{name: "honest", convention: oploc},
 		{name: "honest failure", convention: oploc, fails: true},

@@ -1,3 +1,10 @@
+// Package probe is an HTTP client for long-running operations. It sends a
+// request once, polls the operation as a correct client would, and reads the
+// resource along the way. It judges nothing: the rules read the exchanges that
+// it records.
+//
+// Exchanges, outcomes and errors hold real values, credentials included. Pass
+// whatever is shown to the user through [Client.Redact] or [Client.RedactResult].
 package probe
 
 import (
@@ -11,127 +18,166 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
+	"lrolint/internal/lro"
+	"lrolint/internal/redact"
 	"lrolint/internal/traffic"
 )
 
-// The bounds on what a server can make the probe hold or do.
+// The bounds on what a server can make the client hold or do.
 const (
-	maxBody      = 8 << 20 // once unpacked
+	maxBody      = 8 << 20 // once decompressed
 	maxHeader    = 256 << 10
 	maxRecording = 64 << 20
 	maxRedirects = 5
 	getTimeout   = time.Minute // one read that hangs must not use up the whole run
 )
 
-// exchange is one request and what came back, as it was on the wire.
-type exchange struct {
-	method         string
-	url            *url.URL
-	requestHeader  http.Header
-	requestBody    []byte
-	sent, answered time.Time
-
-	status int // 0 when there was no response
-	header http.Header
-	body   []byte
-	err    error // why there is no response, or no body
+// Options say where a client may go, and which convention it follows.
+type Options struct {
+	Origin     string   // the service's, as traffic.Origin spells it
+	Allowed    []string // further origins that may be contacted
+	Trusted    []string // further origins that also get the caller's credentials
+	Convention *lro.Convention
+	Clock      Clock
 }
 
-func (e *exchange) succeeded() bool { return e.status >= 200 && e.status < 300 }
+// Client sends requests and records them. It is safe for concurrent use.
+type Client struct {
+	Options
+	transport *http.Transport
+	size      atomic.Int64 // of the recording, in bytes
 
-func (e *exchange) isBusy() bool {
-	return e.status == http.StatusTooManyRequests || e.status == http.StatusServiceUnavailable
+	mutex     sync.Mutex
+	exchanges []*traffic.Exchange
+	redactor  *redact.Redactor
 }
 
-func (e *exchange) statusLine() string {
-	return strings.TrimSpace(fmt.Sprintf("%d %s", e.status, http.StatusText(e.status)))
-}
-
-// newTransport never repeats a request: Go does that only on a reused
-// connection, or over HTTP/2.
-func newTransport() *http.Transport {
+// NewClient returns a client that never repeats a request by itself. Go would do
+// that on a reused connection or over HTTP/2, so both are off.
+func NewClient(options Options) *Client {
 	transport := &http.Transport{
 		Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeader, Protocols: new(http.Protocols),
 	}
 	transport.Protocols.SetHTTP1(true)
-	return transport
+	return &Client{Options: options, transport: transport, redactor: redact.New()}
 }
 
-// send makes one exchange and records it. It follows no redirect.
-func (r *run) send(ctx context.Context, method string, address *url.URL, header http.Header, body []byte) *exchange {
-	target := *address
+// Send makes one request and returns its recorded exchange. It follows no
+// redirect. If there is no response, the exchange's Status is 0.
+func (c *Client) Send(ctx context.Context, request Request) *traffic.Exchange {
+	target := *request.URL
 	target.Fragment, target.RawQuery = "", strings.ReplaceAll(target.RawQuery, " ", "%20")
-	e := &exchange{method: method, url: &target, requestHeader: header, requestBody: body, sent: r.Clock.Now()}
-	response, err := r.transport.RoundTrip(newHTTPRequest(method, &target, header, body).WithContext(ctx))
-	if e.err = err; err == nil {
-		e.status, e.header = response.StatusCode, response.Header
-		e.body, e.err = readBody(response)
+	header := c.headerFor(request.Caller, &target)
+	e := &traffic.Exchange{Method: request.Method, URL: &target, Request: traffic.Message{Header: header, Body: request.Body}, Sent: c.Clock.Now()}
+	if e.Failure = c.Admit("the request", &target); e.Failure == nil {
+		e.Failure = c.roundTrip(ctx, e)
 	}
-	e.answered = r.Clock.Now()
-	r.exchanges = append(r.exchanges, e)
-	r.recorded += len(encode(r.entry(e))) // this also shows the redactor the exchange's secrets
+	if e.Answered = c.Clock.Now(); e.Failure != nil {
+		e.Response.Gap = traffic.NotRecorded
+	}
+	c.record(e)
 	return e
 }
 
 var errTooLarge = fmt.Errorf("the response is larger than the limit of %d MiB", maxBody>>20)
 
-// readBody returns the whole body or none: a part could end inside a secret.
-func readBody(response *http.Response) ([]byte, error) {
-	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxBody+1))
-	encoding := response.Header.Get("Content-Encoding")
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("the response broke off: %w", err)
-	case len(body) > maxBody:
-		return nil, errTooLarge
-	case len(body) > 0 && encoding != "" && !strings.EqualFold(encoding, "identity") && !json.Valid(body):
-		return nil, fmt.Errorf("the response has Content-Encoding %q, which was not asked for", encoding)
+// roundTrip fills in the response. It keeps the whole body or none of it, since
+// a part could end inside a secret.
+func (c *Client) roundTrip(ctx context.Context, e *traffic.Exchange) error {
+	response, err := c.transport.RoundTrip(newHTTPRequest(e).WithContext(ctx))
+	if err != nil {
+		return err
 	}
-	return bytes.TrimPrefix(body, []byte("\ufeff")), nil
+	defer response.Body.Close()
+	e.Status, e.Response.Header = response.StatusCode, response.Header
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxBody+1))
+	switch encoding := e.Header("Content-Encoding"); {
+	case err != nil:
+		return fmt.Errorf("the response broke off: %w", err)
+	case len(body) > maxBody:
+		return errTooLarge
+	case len(body) > 0 && encoding != "" && !strings.EqualFold(encoding, "identity") && !json.Valid(body):
+		return fmt.Errorf("the response has Content-Encoding %q, which was not asked for", encoding)
+	}
+	e.Response.Body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	return nil
 }
 
-// get reads a URL, through redirects, and returns the last exchange. An error
-// means that the probe must stop.
-func (r *run) get(ctx context.Context, address *url.URL) (*exchange, error) {
+// Get reads a URL, through redirects, and returns the last exchange. An error
+// means that the run must stop.
+func (c *Client) Get(ctx context.Context, caller Caller, address *url.URL) (*traffic.Exchange, error) {
 	attempt, cancel := context.WithTimeout(ctx, getTimeout)
 	defer cancel()
 	for hops := 0; ; hops++ {
-		if err := r.halted(ctx); err != nil {
+		if err := c.mustStop(ctx); err != nil {
 			return nil, err
 		}
-		answer := r.send(attempt, http.MethodGet, address, r.readHeader(traffic.Origin(address)), nil)
-		if answer.err != nil && ctx.Err() != nil {
-			return nil, r.halted(ctx)
+		answer := c.Send(attempt, Request{Method: http.MethodGet, URL: address, Caller: caller.forReads()})
+		if answer.Failure != nil && ctx.Err() != nil {
+			return nil, c.mustStop(ctx)
 		}
-		address = traffic.Resolve(address, answer.header.Get("Location"))
-		if !traffic.IsRedirect(answer.status) || address == nil || hops == maxRedirects {
+		address = traffic.Resolve(address, answer.Header("Location"))
+		if !traffic.IsRedirect(answer.Status) || address == nil || hops == maxRedirects {
 			return answer, nil
 		}
-		if err := r.admit("a redirect", address); err != nil {
+		if err := c.Admit("a redirect", address); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// elsewhereError is the refusal to contact an origin that the user did not name.
-type elsewhereError struct{ what, origin string }
-
-func (e elsewhereError) Error() string {
-	return fmt.Sprintf("%s leads to another origin; pass --allow-origin %s to go there without your credentials, or --trust-origin to send them too", e.what, e.origin)
-}
-
-func leadsElsewhere(err error) bool { return errors.As(err, new(elsewhereError)) }
-
-func (r *run) admit(what string, address *url.URL) error {
-	if origin := traffic.Origin(address); !r.trusts(origin) && !slices.Contains(r.Allowed, origin) {
-		return elsewhereError{what, origin}
+// mustStop says why no more reads or polls may be sent, or returns nil.
+func (c *Client) mustStop(ctx context.Context) error {
+	switch cause := context.Cause(ctx); {
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return cause
+	case cause != nil:
+		return errors.New("the run was interrupted")
+	case c.size.Load() > maxRecording:
+		return fmt.Errorf("the recording has reached its limit of %d MiB", maxRecording>>20)
 	}
 	return nil
 }
 
-func (r *run) trusts(origin string) bool {
-	return origin == traffic.Origin(r.Request.URL) || slices.Contains(r.Trusted, origin)
+// whyFailed says why an exchange has no response, or no body.
+func (c *Client) whyFailed(ctx context.Context, failed *traffic.Exchange) error {
+	if ctx.Err() != nil {
+		return c.mustStop(ctx)
+	}
+	return failed.Failure
+}
+
+// originError is the refusal to contact an origin that the user did not name.
+type originError struct{ what, origin string }
+
+func (e originError) Error() string {
+	return fmt.Sprintf("%s leads to another origin; pass --allow-origin %s to go there without your credentials, or --trust-origin to send them too", e.what, e.origin)
+}
+
+func isOriginError(err error) bool { return errors.As(err, new(originError)) }
+
+// Admit returns an error if the client may not contact a URL. In the error,
+// what names the URL, as in "the polling URL".
+func (c *Client) Admit(what string, address *url.URL) error {
+	if origin := traffic.Origin(address); !c.trusts(origin) && !slices.Contains(c.Allowed, origin) {
+		return originError{what, origin}
+	}
+	return nil
+}
+
+func (c *Client) trusts(origin string) bool {
+	return origin == c.Origin || slices.Contains(c.Trusted, origin)
+}
+
+func isBusy(e *traffic.Exchange) bool {
+	return e.Status == http.StatusTooManyRequests || e.Status == http.StatusServiceUnavailable
+}
+
+// StatusLine returns a response's status as in "404 Not Found".
+func StatusLine(e *traffic.Exchange) string {
+	return strings.TrimSpace(fmt.Sprintf("%d %s", e.Status, http.StatusText(e.Status)))
 }

@@ -8,13 +8,13 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"lrolint/internal/redact"
+	"lrolint/internal/traffic"
 )
 
 // The parts of HAR 1.2 that the probe writes. -1 stands for an unknown size.
 type (
-	harFile struct {
-		Log harLog `json:"log"`
-	}
 	harLog struct {
 		Version string     `json:"version"`
 		Creator harCreator `json:"creator"`
@@ -74,72 +74,62 @@ type (
 	}
 )
 
-// har redacts every exchange anew, because a value may have appeared before the
-// exchange that showed it to be a secret.
-func (r *run) har() []byte {
-	log := harLog{Version: "1.2", Creator: harCreator{Name: "lrolint", Version: r.Version}, Entries: []harEntry{}}
-	for _, e := range r.exchanges {
-		log.Entries = append(log.Entries, r.entry(e))
+// HAR returns the recording as a HAR file with no credentials in it. It has one
+// entry for each of Exchanges, in that order.
+func (c *Client) HAR(version string) []byte {
+	log, exchanges := harLog{Version: "1.2", Creator: harCreator{Name: "lrolint", Version: version}, Entries: []harEntry{}}, c.Exchanges()
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, e := range exchanges {
+		milliseconds := float64(e.Answered.Sub(e.Sent).Microseconds()) / 1000
+		log.Entries = append(log.Entries, harEntry{
+			Started: e.Sent.UTC().Format("2006-01-02T15:04:05.000000Z"), Time: milliseconds, Timings: harTimings{Wait: milliseconds},
+			Request: newHARRequest(e, c.redactor), Response: newHARResponse(e, c.redactor),
+		})
 	}
-	return encode(harFile{log})
-}
-
-func encode[Part harFile | harEntry | string](part Part) []byte {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(part) // these types always encode
+	_ = encoder.Encode(map[string]harLog{"log": log}) // these types always encode
 	return text.Bytes()
 }
 
-func (r *run) entry(e *exchange) harEntry {
-	milliseconds := float64(e.answered.Sub(e.sent).Microseconds()) / 1000
-	return harEntry{
-		Started: e.sent.UTC().Format("2006-01-02T15:04:05.000000Z"), Time: milliseconds, Timings: harTimings{Wait: milliseconds},
-		Request: r.harRequest(e), Response: r.harResponse(e),
-	}
-}
-
-func (r *run) harRequest(e *exchange) harRequest {
-	request := harRequest{
-		Method: e.method, URL: r.redactor.url(e.url.String()), Query: []harPair{},
-		harMessage: newMessage(e.requestHeader, r.redactor.requestHeader),
-	}
-	if _, query, ok := strings.Cut(request.URL, "?"); ok {
-		values, _ := url.ParseQuery(query) // what is malformed is still in the URL
-		request.Query = pairs(values, func(_, value string) string { return value })
-	}
-	if len(e.requestBody) > 0 {
-		request.PostData = &harPostData{MIMEType: e.requestHeader.Get("Content-Type"), Text: r.redactor.body(e.requestBody)}
+func newHARRequest(e *traffic.Exchange, redactor *redact.Redactor) harRequest {
+	request := harRequest{Method: e.Method, URL: redactor.URL(e.URL.String()), harMessage: newHARMessage(redactor.RequestHeader(e.Request.Header))}
+	_, query, _ := strings.Cut(request.URL, "?")
+	values, _ := url.ParseQuery(query) // what is malformed is still in the URL
+	request.Query = pairs(values)
+	if len(e.Request.Body) > 0 {
+		request.PostData = &harPostData{MIMEType: e.Request.Header.Get("Content-Type"), Text: redactor.Body(e.Request.Body)}
 	}
 	return request
 }
 
-func (r *run) harResponse(e *exchange) harResponse {
+func newHARResponse(e *traffic.Exchange, redactor *redact.Redactor) harResponse {
+	header := redactor.ResponseHeader(e.Response.Header)
 	response := harResponse{
-		Status: e.status, StatusText: http.StatusText(e.status), harMessage: newMessage(e.header, r.redactor.responseHeader),
-		Content:     harContent{Size: -1, MIMEType: r.redactor.text(e.header.Get("Content-Type"))},
-		RedirectURL: r.redactor.url(e.header.Get("Location")),
+		Status: e.Status, StatusText: http.StatusText(e.Status), harMessage: newHARMessage(header),
+		Content: harContent{Size: -1, MIMEType: header.Get("Content-Type")}, RedirectURL: header.Get("Location"),
 	}
-	if e.err != nil {
-		response.Error = r.redactor.text(e.err.Error())
+	if e.Failure != nil {
+		response.Error = redactor.Text(e.Failure.Error())
 		return response
 	}
-	text := r.redactor.body(e.body)
+	text := redactor.Body(e.Response.Body)
 	response.Content.Size, response.Content.Text = len(text), &text
 	return response
 }
 
-func newMessage(header http.Header, redact func(name, value string) string) harMessage {
-	return harMessage{HTTPVersion: "HTTP/1.1", Headers: pairs(header, redact), HeadersSize: -1, BodySize: -1}
+func newHARMessage(header http.Header) harMessage {
+	return harMessage{HTTPVersion: "HTTP/1.1", Headers: pairs(header), HeadersSize: -1, BodySize: -1}
 }
 
-func pairs(values map[string][]string, redact func(name, value string) string) []harPair {
+func pairs(values map[string][]string) []harPair {
 	list := []harPair{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		for _, value := range values[name] {
-			list = append(list, harPair{name, redact(name, value)})
+			list = append(list, harPair{name, value})
 		}
 	}
 	return list

@@ -1,9 +1,7 @@
 package probe
 
 import (
-	"encoding/json"
 	"strconv"
-	"strings"
 	"time"
 
 	"lrolint/internal/lro"
@@ -15,31 +13,27 @@ const (
 	maxBackoff = 30 * time.Second
 )
 
-// reading is what a client needs from a poll.
-type reading struct {
-	status  string
+// pollInfo is what a client needs from a poll.
+type pollInfo struct {
+	state   string
 	pause   time.Duration
 	hasHint bool // the server said how long to pause
 }
 
-func readPoll(poll *exchange, convention *lro.Convention) reading {
-	var (
-		found  reading
-		fields map[string]json.RawMessage
-	)
-	// Whatever is malformed stays empty here. The rules report it.
-	_ = json.Unmarshal(poll.body, &fields)
-	_ = json.Unmarshal(fields[lro.StatusField], &found.status)
-	found.pause, found.hasHint = poll.retryAfter()
-	if pause, ok := seconds(strings.Trim(string(fields[convention.WaitField]), `"`)); ok && !convention.States.IsFinished(found.status) {
+// readPoll leaves whatever is malformed empty. The rules report it.
+func readPoll(poll *traffic.Exchange, convention *lro.Convention) pollInfo {
+	body := poll.JSON()
+	found := pollInfo{state: convention.StateOf(body)}
+	found.pause, found.hasHint = retryAfter(poll)
+	if pause, ok := seconds(convention.Poll.Wait.Read(poll.Header, body)); ok && !convention.States.IsFinished(found.state) {
 		found.pause, found.hasHint = max(found.pause, pause), true
 	}
 	return found
 }
 
-func (e *exchange) retryAfter() (time.Duration, bool) {
-	value := e.header.Get("Retry-After")
-	if pause, ok := traffic.RetryAfter(value, e.answered); ok {
+func retryAfter(e *traffic.Exchange) (time.Duration, bool) {
+	value := e.Header("Retry-After")
+	if pause, ok := traffic.RetryAfter(value, e.Answered); ok {
 		return pause, true
 	}
 	return seconds(value)
@@ -61,15 +55,15 @@ type pacer struct {
 	backoff time.Duration
 }
 
-func (p *pacer) after(poll *exchange, found reading) time.Duration {
+func (p *pacer) after(poll *traffic.Exchange, found pollInfo) time.Duration {
 	if found.hasHint {
 		pause := max(found.pause, minPause)
-		if poll.succeeded() {
+		if poll.Succeeded() {
 			p.asked, p.backoff = pause, 0
 		}
 		return pause
 	}
-	if poll.succeeded() && p.asked > 0 {
+	if poll.Succeeded() && p.asked > 0 {
 		return p.asked
 	}
 	p.backoff = min(max(2*p.backoff, minPause), maxBackoff)

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -13,58 +14,61 @@ import (
 // readTries is how often the first and the last read are sent to a busy server.
 const readTries = 3
 
-// readFirst records the resource as it is before the request.
-func (r *run) readFirst(ctx context.Context) error {
-	resource := r.resource(nil)
-	if err := r.readPatiently(ctx, resource); err != nil {
+// resource returns the URL to read. The polling URL may be nil.
+func (o *Operation) resource(pollURL *url.URL) *url.URL {
+	return cmp.Or(o.request.Resource, traffic.ResourceOf(o.client.Convention, o.request.Method, o.request.URL, pollURL))
+}
+
+// ReadBefore records the resource as it is before the request.
+func (o *Operation) ReadBefore(ctx context.Context) error {
+	o.show(Progress{Text: "reading the resource"})
+	resource := o.resource(nil)
+	if err := o.readWithRetries(ctx, resource); err != nil {
 		return err
 	}
-	if r.lastRead.status == 0 {
-		return fmt.Errorf("a GET of the resource got no answer: %s", r.failure(ctx, r.lastRead))
+	if o.lastRead.Status == 0 {
+		return fmt.Errorf("a GET of the resource got no answer: %w", o.client.whyFailed(ctx, o.lastRead))
 	}
 	// A POST to something that cannot be read may be an action written as a
-	// path, /orders/1/ship, whose resource is one segment up.
-	isUnreadable := r.lastRead.status == http.StatusNotFound || r.lastRead.status == http.StatusMethodNotAllowed
-	if owner := traffic.Up(resource); isUnreadable && r.Request.Method == http.MethodPost && resource.Path == r.Request.URL.Path && owner.Path != "" {
-		if err := r.readPatiently(ctx, owner); err != nil {
+	// path, such as /orders/1/ship, whose resource is one segment up.
+	if owner := traffic.Up(resource); traffic.IsLost(o.lastRead.Status) && o.request.Method == http.MethodPost && resource.Path == o.request.URL.Path && owner.Path != "" {
+		if err := o.readWithRetries(ctx, owner); err != nil {
 			return err
 		}
 	}
-	return r.halted(ctx)
+	return o.client.mustStop(ctx)
 }
 
-func (r *run) readPatiently(ctx context.Context, resource *url.URL) error {
+func (o *Operation) readWithRetries(ctx context.Context, resource *url.URL) error {
 	for range readTries {
-		if r.lastRead != nil && r.lastRead.isBusy() {
-			if err := r.wait(ctx, r.nextRead(), "the server is busy"); err != nil {
+		if o.lastRead != nil && isBusy(o.lastRead) {
+			if err := o.wait(ctx, o.nextRead(), "the server is busy"); err != nil {
 				return err
 			}
 		}
-		if err := r.read(ctx, resource); err != nil || !r.lastRead.isBusy() {
+		if err := o.read(ctx, resource); err != nil || !isBusy(o.lastRead) {
 			return err
 		}
 	}
 	return nil
 }
 
-// readInPassing is a read between polls, which can be left out: when the server
-// has asked for a pause, or to keep room in the recording for the polls.
-func (r *run) readInPassing(ctx context.Context, resource *url.URL) error {
-	if r.lastRead.isBusy() && r.Clock.Now().Before(r.nextRead()) || r.recorded > maxRecording/2 {
+// readBetweenPolls skips its read if the server has asked for a pause, or if the
+// rest of the recording is needed for the polls.
+func (o *Operation) readBetweenPolls(ctx context.Context, resource *url.URL) error {
+	if o.lastRead != nil && isBusy(o.lastRead) && o.client.Clock.Now().Before(o.nextRead()) || o.client.size.Load() > maxRecording/2 {
 		return nil
 	}
-	return r.read(ctx, resource)
+	return o.read(ctx, resource)
 }
 
-func (r *run) read(ctx context.Context, resource *url.URL) error {
-	answer, err := r.get(ctx, resource)
-	if err == nil {
-		r.lastRead = answer
-	}
+func (o *Operation) read(ctx context.Context, resource *url.URL) error {
+	answer, err := o.client.Get(ctx, o.request.Caller, resource)
+	o.lastRead = cmp.Or(answer, o.lastRead)
 	return err
 }
 
-func (r *run) nextRead() time.Time {
-	pause, _ := r.lastRead.retryAfter()
-	return r.lastRead.answered.Add(max(pause, minPause))
+func (o *Operation) nextRead() time.Time {
+	pause, _ := retryAfter(o.lastRead)
+	return o.lastRead.Answered.Add(max(pause, minPause))
 }

@@ -7,23 +7,32 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 	"unicode"
 
+	"lrolint/internal/redact"
 	"lrolint/internal/traffic"
 )
 
-// Request is what starts the operation.
+// Request is one request to send.
 type Request struct {
 	Method string
-	URL    *url.URL // a user that was typed in it has moved to Header
-	Header http.Header
+	URL    *url.URL
 	Body   []byte
+	Caller
 
-	user *url.Userinfo
+	// Resource is the URL of what the request changes. If it is nil, it is
+	// worked out from the request's URL and the polling URL.
+	Resource *url.URL
+}
+
+// Caller is who sends requests: what goes with each of them, credentials included.
+type Caller struct {
+	Header http.Header
 }
 
 // NewRequest reads a request in curl's notation. Its errors repeat nothing that
@@ -39,34 +48,23 @@ func NewRequest(method, address string, headers, data []string) (Request, error)
 	if !isToken(method) {
 		return Request{}, errors.New("the first argument must be an HTTP method, such as POST")
 	}
-	request := Request{Method: strings.ToUpper(method), URL: target, Body: []byte(strings.Join(data, "&")), user: target.User}
-	target.User = nil
-
-	request.Header = http.Header{"Accept": {"*/*"}, "User-Agent": {userAgent}}
+	defaults := http.Header{}
 	if len(data) > 0 {
-		request.Header.Set("Content-Type", "application/json")
+		defaults.Set("Content-Type", "application/json")
 	}
-	if request.user != nil {
-		password, _ := request.user.Password()
-		request.Header.Set("Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(request.user.Username()+":"+password)))
+	if password, _ := target.User.Password(); target.User != nil {
+		defaults.Set("Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(target.User.Username()+":"+password)))
+		target.User = nil
 	}
-	given, err := parseHeaders(headers)
-	for name, values := range given {
-		if request.Header[name] = values; values == nil {
-			delete(request.Header, name)
-		}
-	}
-	// The transport unpacks only an encoding that it has asked for itself.
-	request.Header.Del("Accept-Encoding")
-	return request, err
+	caller, err := NewCaller("-H", headers, defaults)
+	return Request{Method: strings.ToUpper(method), URL: target, Body: []byte(strings.Join(data, "&")), Caller: caller}, err
 }
 
-const userAgent = "lrolint"
-
-// parseHeaders reads "Name: value", "Name;" for an empty header, and "Name:",
-// which takes a header away and so has no values.
-func parseHeaders(lines []string) (http.Header, error) {
-	header := http.Header{}
+// NewCaller reads the headers that a flag gave, in curl's notation: "Name: value",
+// "Name;" for an empty header, and "Name:" to remove one. They replace the
+// defaults, which may be nil.
+func NewCaller(flag string, lines []string, defaults http.Header) (Caller, error) {
+	given := http.Header{}
 	for i, line := range lines {
 		name, value, hasColon := strings.Cut(strings.TrimSpace(line), ":")
 		isEmpty := false
@@ -76,16 +74,20 @@ func parseHeaders(lines []string) (http.Header, error) {
 		name, value = http.CanonicalHeaderKey(name), strings.TrimSpace(value)
 		switch {
 		case !isToken(name) || !hasColon && !isEmpty:
-			return nil, fmt.Errorf(`header %d of -H is not of the form "Name: value"`, i+1)
+			return Caller{}, fmt.Errorf(`header %d of %s is not of the form "Name: value"`, i+1, flag)
 		case strings.ContainsFunc(value, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
-			return nil, fmt.Errorf("header %d of -H has a line break or another control character in its value", i+1)
+			return Caller{}, fmt.Errorf("header %d of %s has a line break or another control character in its value", i+1, flag)
 		case value == "" && !isEmpty:
-			header[name] = nil
+			given[name] = nil
 		default:
-			header.Add(name, value)
+			given.Add(name, value)
 		}
 	}
-	return header, nil
+	header := http.Header{"Accept": {"*/*"}, "User-Agent": {redact.UserAgent}}
+	maps.Copy(header, defaults)
+	maps.Copy(header, given)
+	// The transport decompresses only an encoding that it has asked for itself.
+	return Caller{Header: header}.without(func(name string, values []string) bool { return values == nil || name == "Accept-Encoding" }), nil
 }
 
 func isToken(text string) bool {
@@ -94,41 +96,46 @@ func isToken(text string) bool {
 	})
 }
 
-// isOpen reports whether a request header only negotiates content or names the
-// probe. Every other one counts as a credential.
-func isOpen(name string, values []string) bool {
-	return slices.Contains([]string{"Accept", "Accept-Charset", "Accept-Language", "Content-Language", "Content-Type"}, name) ||
-		name == "User-Agent" && slices.Equal(values, []string{userAgent})
+// without returns a copy of the caller that lacks some headers.
+func (c Caller) without(drop func(name string, values []string) bool) Caller {
+	c.Header = c.Header.Clone()
+	maps.DeleteFunc(c.Header, drop)
+	return c
 }
 
-// belongsToWrite reports whether a header is about the one request. On a read
-// it would fail a precondition, fetch a stored answer or even repeat the write.
-func belongsToWrite(name string) bool {
+// Anonymous returns the caller without anything that may be a credential.
+func (c Caller) Anonymous() Caller {
+	return c.without(func(name string, values []string) bool {
+		return name != "Host" && !redact.IsPublicHeader(name, strings.Join(values, ","))
+	})
+}
+
+// forReads drops the headers that are about one write. On a read they would fail
+// a precondition, fetch a stored answer or even repeat the write.
+func (c Caller) forReads() Caller {
 	prefixes := []string{
 		"Content-", "Expect", "Idempotency-", "If-", "Operation-Id", "Repeatability-", "Transfer-Encoding",
 		"X-Http-Method", "X-Idempotency-", "X-Method-Override",
 	}
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	return c.without(func(name string, _ []string) bool {
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	})
 }
 
-// readHeader returns the headers for a GET to an origin.
-func (r *run) readHeader(origin string) http.Header {
-	isOwn, isTrusted := origin == traffic.Origin(r.Request.URL), r.trusts(origin)
-	header := http.Header{}
-	for name, values := range r.Request.Header {
-		if !belongsToWrite(name) && (isTrusted || isOpen(name, values)) && (isOwn || name != "Host") {
-			header[name] = values
-		}
+// headerFor returns those of a caller's headers that may go to a URL's origin.
+func (c *Client) headerFor(caller Caller, address *url.URL) http.Header {
+	origin := traffic.Origin(address)
+	if !c.trusts(origin) {
+		caller = caller.Anonymous()
 	}
-	return header
+	return caller.without(func(name string, _ []string) bool { return name == "Host" && origin != c.Origin }).Header
 }
 
-// newHTTPRequest builds a request that has no way to rewind its body.
-func newHTTPRequest(method string, address *url.URL, header http.Header, body []byte) *http.Request {
-	request := &http.Request{Method: method, URL: address, Host: cmp.Or(header.Get("Host"), address.Host), Header: header.Clone()}
-	if header.Get("User-Agent") == "" {
-		request.Header.Set("User-Agent", "") // or else Go sends its own
-	}
+// newHTTPRequest builds a request whose body Go cannot rewind to send it again.
+func newHTTPRequest(e *traffic.Exchange) *http.Request {
+	header, body := e.Request.Header, e.Request.Body
+	request := &http.Request{Method: e.Method, URL: e.URL, Host: cmp.Or(header.Get("Host"), e.URL.Host), Header: http.Header{"User-Agent": {""}}}
+	maps.Copy(request.Header, header) // without the empty User-Agent above, Go would send its own
 	if len(body) > 0 {
 		request.Body, request.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
 	}

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,39 +11,26 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// CanSave says why Save would fail, or returns nil.
+// CanSave says why Save would fail, or returns nil. It makes the missing folders.
 func CanSave(path string) error {
-	draft, err := newDraft(path)
-	if err != nil {
-		return cannotSave(err)
-	}
-	return cannotSave(errors.Join(draft.Close(), os.Remove(draft.Name())))
-}
-
-// Save writes a recording whole or not at all, for its owner's eyes only,
-// whatever the mode of a file that it replaces.
-func Save(path string, har []byte) error {
-	draft, err := newDraft(path)
-	if err != nil {
-		return cannotSave(err)
-	}
-	defer os.Remove(draft.Name()) // it is left only after a failure
-	_, err = draft.Write(har)
-	if err = errors.Join(err, draft.Close()); err != nil {
-		return cannotSave(err)
-	}
-	return cannotSave(atomic.ReplaceFile(draft.Name(), path))
-}
-
-// newDraft creates a file with mode 0600 beside path.
-func newDraft(path string) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a regular file")
+		return cannotSave(errors.New("it is not a regular file"))
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return nil, err
+	_ = os.MkdirAll(filepath.Dir(path), 0o777) // if this fails, so does the next step
+	trial, err := os.CreateTemp(filepath.Dir(path), ".lrolint-*")
+	if err != nil {
+		return cannotSave(err)
 	}
-	return os.CreateTemp(filepath.Dir(path), ".lrolint-*")
+	return cannotSave(errors.Join(trial.Close(), os.Remove(trial.Name())))
+}
+
+// Save writes a recording whole or not at all, readable by its owner only.
+func Save(path string, har []byte) error {
+	// A new file gets mode 0600, but one that is replaced would keep its mode.
+	if err := os.Chmod(path, 0o600); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return cannotSave(err)
+	}
+	return cannotSave(atomic.WriteFile(path, bytes.NewReader(har)))
 }
 
 func cannotSave(err error) error {
@@ -50,7 +38,7 @@ func cannotSave(err error) error {
 		return nil
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // the draft's name means nothing to the user
+		err = failure.Err // a temporary file's name means nothing to the user
 	}
 	return fmt.Errorf("cannot save the recording there: %w", err)
 }

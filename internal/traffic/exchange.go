@@ -24,6 +24,7 @@ type Exchange struct {
 	Status            int // 0 or less when there was no response
 	Request, Response Message
 	Sent, Answered    time.Time
+	Failure           error // why a live request got no response, or no body
 
 	// Entry is where the exchange stands in a HAR file, or nil if it is in none.
 	Entry *tree.Node

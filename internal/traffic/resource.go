@@ -12,11 +12,6 @@ func place(address *url.URL) string {
 	return Origin(address) + strings.TrimRight(address.Path, "/")
 }
 
-// Resource is being removed: use ResourceOf.
-func Resource(method string, target, pollURL *url.URL) *url.URL {
-	return ResourceOf(&lro.Convention{Poll: lro.Poll{Path: "/operations/{id}"}}, method, target, pollURL)
-}
-
 // ResourceOf returns the URL of what a request changes. The polling URL, which may
 // be nil, tells an action that is written as a path from a collection, and a
 // colon in an id from a custom method.

@@ -67,7 +67,7 @@ func (m Moment) Steps() []Step {
 		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
 		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
 		if exchange.State() != "" {
-			step.Text += fmt.Sprintf(" %.40s", exchange.State())
+			step.Text += " " + Shorten(exchange.State(), 40)
 		}
 		if previous >= 0 {
 			step.Skipped = at - previous - 1
@@ -82,4 +82,13 @@ func (e *Exchange) outcome() string {
 		return "no response"
 	}
 	return strconv.Itoa(e.Status)
+}
+
+// Shorten cuts a server's text to a number of characters. It marks the cut with
+// "…", by which the redactor finds a secret that was cut in two.
+func Shorten(text string, length int) string {
+	if cut := fmt.Sprintf("%.*s", length, text); cut != text {
+		return cut + "…"
+	}
+	return text
 }

@@ -17,27 +17,26 @@ import (
 	"lrolint/internal/source"
 )
 
-type probeFlags struct {
-	reporting        reporting
-	data, headers    []string
-	allowed, trusted []string
-	timeout          time.Duration
-	har              string
+// liveFlags are the flags of the commands that send requests.
+type liveFlags struct {
+	reporting                 reporting
+	headers, allowed, trusted []string
+	timeout                   time.Duration
+	har                       string
 
-	read []*source.Names // the files that -d and -H named
+	read []*source.Names // the files that flags named
 }
 
-func (flags *probeFlags) addFlags(command *cobra.Command) {
+func (flags *liveFlags) addFlags(command *cobra.Command) {
 	flags.reporting.addFlags(command)
 	set := command.Flags()
-	set.StringArrayVarP(&flags.data, "data", "d", nil, "the request's `body`, or @file, or @- for standard input; JSON unless -H says otherwise")
 	set.StringArrayVarP(&flags.headers, "header", "H", nil, "a `header` as \"Name: value\", or @file with one on each line; repeatable")
 	set.DurationVar(&flags.timeout, "timeout", 10*time.Minute, "give up after this long, such as 90s or 1h")
 	set.StringVar(&flags.har, "har", "", "save the recording in this `file`, without credentials")
 	set.StringArrayVar(&flags.allowed, "allow-origin", nil, "also follow URLs to this `origin`, without credentials; repeatable")
 	set.StringArrayVar(&flags.trusted, "trust-origin", nil, "also follow URLs to this `origin`, with the -H headers; repeatable")
 	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		// The library would repeat all of curl's -uann:password.
+		// The library's message would repeat all of curl's -uann:password.
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() != "" {
 			return fmt.Errorf("unknown flag: -%s; of curl's flags, probe takes -d and -H", unknown.GetSpecifiedName())
 		}
@@ -45,22 +44,19 @@ func (flags *probeFlags) addFlags(command *cobra.Command) {
 	})
 }
 
-func (a *app) planProbe(flags *probeFlags, method, address string) (*probe.Probe, error) {
+// clientOptions returns what the flags say about a client. The caller adds the
+// origin, the convention and the clock.
+func (flags *liveFlags) clientOptions() (probe.Options, error) {
 	if flags.timeout <= 0 {
-		return nil, errors.New("--timeout must be more than zero, such as 90s")
+		return probe.Options{}, errors.New("--timeout must be more than zero, such as 90s")
 	}
-	// As in curl, a file's line breaks are no part of the body.
-	data, errData := a.expandFiles(flags, flags.data, func(lines []string) []string { return []string{strings.Join(lines, "")} })
-	headers, errHeaders := a.expandFiles(flags, flags.headers, func(lines []string) []string { return lines })
 	allowed, errAllowed := parseOrigins("--allow-origin", flags.allowed)
 	trusted, errTrusted := parseOrigins("--trust-origin", flags.trusted)
-	request, err := probe.NewRequest(method, address, headers, data)
-	return &probe.Probe{Request: request, Timeout: flags.timeout, Allowed: allowed, Trusted: trusted, Version: a.Version},
-		errors.Join(err, errData, errHeaders, errAllowed, errTrusted)
+	return probe.Options{Allowed: allowed, Trusted: trusted}, errors.Join(errAllowed, errTrusted)
 }
 
 // expandFiles replaces each @file among a flag's values by what its lines give.
-func (a *app) expandFiles(flags *probeFlags, values []string, use func(lines []string) []string) ([]string, error) {
+func (a *app) expandFiles(flags *liveFlags, values []string, use func(lines []string) []string) ([]string, error) {
 	var expanded []string
 	for _, value := range values {
 		path, isFile := strings.CutPrefix(value, "@")
@@ -89,9 +85,9 @@ func (a *app) openArgument(path string) (*source.File, error) {
 	return source.New(a.workspace.Names("<stdin>"), text)
 }
 
-// checkOutputs finds what would lose the results while the request, which
-// cannot be taken back, is still unsent.
-func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
+// checkOutputs makes sure that the results can be written. It runs before any
+// request is sent, since a request cannot be taken back.
+func (a *app) checkOutputs(flags *liveFlags, har *source.Names) error {
 	inputs := append([]*source.Names{a.engine.Config.File}, flags.read...)
 	if err := flags.reporting.refuseOverwrite(append(inputs, har)...); err != nil {
 		return err
@@ -125,7 +121,7 @@ func (a *app) checkOutputs(flags *probeFlags, har *source.Names) error {
 func canWrite(path string) error {
 	info, err := os.Stat(path)
 	if path == "" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil // to open a pipe is to use it up
+		return nil // opening and closing a pipe would end it for its reader
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return fmt.Errorf("cannot write the report: %w", err)

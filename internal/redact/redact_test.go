@@ -1,24 +1,28 @@
-package probe
+package redact
 
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"lrolint/rules"
+	"lrolint/internal/traffic"
 )
 
-func redactorFor(t testing.TB, headers ...string) *redactor {
-	t.Helper()
-	request, err := NewRequest("PUT", "https://api.test/shop/orders/1", headers, nil)
-	if err != nil {
-		t.Fatal(err)
+// afterRequest returns a Redactor that has seen a write with these headers.
+func afterRequest(headers ...string) *Redactor {
+	e := &traffic.Exchange{Method: "PUT", URL: &url.URL{Path: "/shop/orders/1"}, Request: traffic.Message{Header: http.Header{}}}
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		e.Request.Header.Add(name, value)
 	}
-	return newRedactor(&request, rules.Catalog[0].Convention)
+	r := New()
+	r.Learn(e)
+	return r
 }
 
 func TestRedactsURLs(t *testing.T) {
@@ -30,7 +34,7 @@ func TestRedactsURLs(t *testing.T) {
 		"/a;jsessionid=F00D":                            "/a;jsessionid=REDACTED-1",
 		"http://[::1/%zz?x=%zz":                         "http://[::1/%zz?x=REDACTED-1",
 	} {
-		if got := redactorFor(t).url(address); got != want {
+		if got := New().URL(address); got != want {
 			t.Errorf("%s: got %s, want %s", address, got, want)
 		}
 	}
@@ -48,7 +52,7 @@ func TestRedactsBodies(t *testing.T) {
 		`{"password": "cut of`:                                       "REDACTED: 20 bytes that are not JSON",
 		" \n":                                                        " \n",
 	} {
-		if got := redactorFor(t).body([]byte(body)); got != want {
+		if got := New().Body([]byte(body)); got != want {
 			t.Errorf("%s: got %s, want %s", body, got, want)
 		}
 	}
@@ -68,14 +72,14 @@ func TestRedactsTextThatIsNotJSON(t *testing.T) {
 		"invalid token: expired":                     "invalid token: expired",
 		"/keys:rotate":                               "/keys:rotate",
 	} {
-		if got := redactorFor(t).text(text); got != want {
+		if got := New().Text(text); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
 }
 
 func TestFindsEchoes(t *testing.T) {
-	r := redactorFor(t, "A: acme", "B: abcdefgh", "C: efghijklm", "D: shop", "E: 12")
+	r := afterRequest("A: acme", "B: abcdefgh", "C: efghijklm", "D: shop", "E: 12")
 	for text, want := range map[string]string{
 		"acme, x%20acme, macme, acmes": "REDACTED-1, x%20REDACTED-1, macme, acmes",
 		"xabcdefghx":                   "xREDACTED-2x",
@@ -83,9 +87,17 @@ func TestFindsEchoes(t *testing.T) {
 		"YWJjZGVmZ2g=":                 "REDACTED-2=",
 		"/shop/orders/12":              "/shop/orders/12",
 	} {
-		if got := r.text(text); got != want {
+		if got := r.Text(text); got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
+	}
+}
+
+func TestAFieldNameStaysUnlessItIsACredential(t *testing.T) {
+	r := afterRequest("X-Select: quantity", "Authorization: Bearer sesame")
+	const body, want = `{"quantity": 1, "sesame": "the quantity"}`, `{"quantity": 1, "REDACTED-2": "the quantity"}`
+	if got := r.Body([]byte(body)); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -95,7 +107,7 @@ func TestNoEchoOfAnyTokenIsLeft(t *testing.T) {
 		token, around := tokens.Example(seed), noise.Example(seed)
 		nested, _ := json.Marshal(token)
 		body, _ := json.Marshal(map[string][]string{token: {around + token + around, url.QueryEscape(token), url.PathEscape(token), string(nested)}})
-		got := redactorFor(t, "Authorization: Bearer "+token).body(body)
+		got := afterRequest("Authorization: Bearer " + token).Body(body)
 		if strings.Contains(got, "XQ7") || !json.Valid([]byte(got)) {
 			t.Errorf("the token %s: %s", token, got)
 		}
@@ -113,7 +125,7 @@ func BenchmarkRedact(b *testing.B) {
 			body, _ := json.Marshal(items)
 			b.SetBytes(int64(len(body)))
 			for b.Loop() {
-				redactorFor(b).body(body)
+				New().Body(body)
 			}
 		})
 	}

@@ -1,4 +1,4 @@
-package probe
+package redact
 
 import (
 	"regexp"
@@ -11,40 +11,41 @@ var inURL = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`://([^/?#\s"]+)@|[?&][\w.%\[\]$-]+=([^&#\s"'<>]+)`)
 })
 
-// text hides the credentials in free text.
-func (r *redactor) text(text string) string {
+// Text hides the credentials in free text.
+func (r *Redactor) Text(text string) string {
 	if !strings.ContainsAny(text, `=@">:`) {
 		return r.replaceEchoes(text)
 	}
-	// The first step only learns. Replacing there could cut a known secret in two.
+	// The first pass only learns new secrets. Its result is dropped, because it may
+	// have replaced just a part of a longer secret that is already known.
 	r.replaceMarked(text)
 	return r.replaceMarked(r.replaceEchoes(text))
 }
 
 // replaceMarked hides the values that the text around them marks as secrets.
-func (r *redactor) replaceMarked(text string) string {
+func (r *Redactor) replaceMarked(text string) string {
 	text = inURL().ReplaceAllStringFunc(text, func(match string) string {
 		parts := inURL().FindStringSubmatch(match)
 		if parts[1] == "" {
-			return strings.TrimSuffix(match, parts[2]) + r.hideOnce(parts[2])
+			return strings.TrimSuffix(match, parts[2]) + r.hideEscaped(parts[2])
 		}
 		user, password, hasPassword := strings.Cut(parts[1], ":")
-		if user = r.hideOnce(user); hasPassword {
-			user += ":" + r.hideOnce(password)
+		if user = r.hideEscaped(user); hasPassword {
+			user += ":" + r.hideEscaped(password)
 		}
 		return "://" + user + "@"
 	})
 	return r.replaceAssigned(text)
 }
 
-// label finds a name before a value: in a form, a connection string, XML, a part
-// of a multipart body, YAML, or JSON whose quotes a shell has changed or eaten.
+// label finds a name before a value in a form, a connection string, XML, a
+// multipart body, YAML, or JSON whose quotes a shell has changed or removed.
 var label = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`([\w.-]+)(=|>|"\r?\n\r?\n|["']\s*:)|(?m:^|[{,])[ \t]*([\w.-]+)(:)`)
 })
 
 // replaceAssigned hides the value after each name of a secret.
-func (r *redactor) replaceAssigned(text string) string {
+func (r *Redactor) replaceAssigned(text string) string {
 	var out strings.Builder
 	done := 0
 	for _, match := range label().FindAllStringSubmatchIndex(text, -1) {
@@ -53,12 +54,12 @@ func (r *redactor) replaceAssigned(text string) string {
 			name = match[6:]
 		}
 		isClosingTag := strings.HasSuffix(text[:name[0]], "</")
-		if name[0] < done || isClosingTag || !namesSecret(text[name[0]:name[1]]) {
+		if name[0] < done || isClosingTag || !NamesSecret(text[name[0]:name[1]]) {
 			continue
 		}
 		if from, to := valueAt(text, match[1]); from < to {
 			out.WriteString(text[done:from])
-			out.WriteString(r.hideOnce(text[from:to]))
+			out.WriteString(r.hideEscaped(text[from:to]))
 			done = to
 		}
 	}
@@ -85,12 +86,4 @@ func valueAt(text string, labelEnd int) (from, to int) {
 		}
 	}
 	return from, from + len(strings.TrimRight(text[from:to], " \t\r\n"))
-}
-
-// hideOnce leaves a placeholder as it is.
-func (r *redactor) hideOnce(value string) string {
-	if strings.HasPrefix(value, placeholderPrefix) {
-		return value
-	}
-	return r.hideEscaped(value)
 }

@@ -1,0 +1,162 @@
+package redact
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"html"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"lrolint/internal/lro"
+)
+
+const (
+	placeholderPrefix = "REDACTED-"
+
+	// A shorter value is hidden where it stands, but its echoes cannot be told
+	// from ordinary text.
+	shortestEcho = 4
+	// A shorter value is an echo only as a word of its own.
+	shortestInWord = 8
+	// A longer field name or path segment could be a token.
+	longestName = 40
+)
+
+// Redactor gives each secret value one placeholder, and finds the value again in
+// any text. Placeholders are numbered, because a digest would let a reader test
+// guesses. A Redactor is not safe for concurrent use.
+type Redactor struct {
+	placeholders map[string]string // by value
+	echoes       map[string]string // the placeholder for each spelling of a value
+	lengths      map[string][]int  // for a spelling's first bytes, the lengths of all that start so, ascending
+
+	// isName is true for the field names and path words of the API. Such a word
+	// stays readable even if it was also sent as a value, as in ?fields=quantity.
+	// It is false for a value that is known to be a credential.
+	isName map[string]bool
+}
+
+// New returns a Redactor that knows no secret yet.
+func New() *Redactor {
+	return &Redactor{placeholders: map[string]string{}, echoes: map[string]string{}, lengths: map[string][]int{}, isName: map[string]bool{}}
+}
+
+func (r *Redactor) noteName(word string) {
+	isWord := len(word) <= longestName && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' })
+	if _, known := r.isName[word]; isWord && !known {
+		r.isName[word] = true
+	}
+}
+
+// hideNamed is hide for a value whose name may show it to be a credential.
+func (r *Redactor) hideNamed(name, value string) string {
+	if NamesSecret(name) {
+		r.isName[value] = false
+	}
+	return r.hide(value)
+}
+
+// hide returns a value's placeholder, and looks for the value from now on.
+func (r *Redactor) hide(value string) string {
+	if placeholder, known := r.placeholders[value]; known || value == "" {
+		return placeholder
+	}
+	placeholder := placeholderPrefix + strconv.Itoa(len(r.placeholders)+1)
+	r.placeholders[value] = placeholder
+	if len(value) >= shortestEcho {
+		for _, spelling := range spellings(value) {
+			r.lookFor(spelling, placeholder)
+		}
+	}
+	return placeholder
+}
+
+// spellings returns the ways in which a server, or a finding, may write a value.
+func spellings(value string) []string {
+	unquote := func(quoted string) string { return quoted[1 : len(quoted)-1] }
+	inJSON := unquote(jsonString(value))
+	safeInHTML, _ := json.Marshal(value) // a string always encodes
+	return []string{
+		value, url.QueryEscape(value), url.PathEscape(value), (&url.URL{Path: value}).EscapedPath(), html.EscapeString(value),
+		inJSON, strings.ReplaceAll(inJSON, "/", `\/`), unquote(string(safeInHTML)), unquote(strconv.Quote(value)),
+		base64.RawStdEncoding.EncodeToString([]byte(value)), base64.RawURLEncoding.EncodeToString([]byte(value)),
+	}
+}
+
+func (r *Redactor) lookFor(spelling, placeholder string) {
+	if _, known := r.echoes[spelling]; known || len(spelling) < shortestEcho {
+		return
+	}
+	r.echoes[spelling] = placeholder
+	start := spelling[:shortestEcho]
+	if at, known := slices.BinarySearch(r.lengths[start], len(spelling)); !known {
+		r.lengths[start] = slices.Insert(r.lengths[start], at, len(spelling))
+	}
+}
+
+// replaceEchoes puts placeholders for the known values in a text, the longest
+// first. Its cost does not grow with the number of values.
+func (r *Redactor) replaceEchoes(text string) string {
+	var out strings.Builder
+	done := 0 // the text before this is written or hidden
+	for at := 0; at+shortestEcho <= len(text); at++ {
+		// An echo that starts inside another one may reach beyond it.
+		if end := r.echoAt(text, at); end > done {
+			out.WriteString(text[done:max(at, done)])
+			out.WriteString(r.echoes[text[at:end]])
+			done = end
+		}
+	}
+	return out.String() + text[done:]
+}
+
+// replaceCutEcho hides the start of a known value at the very end of a text.
+func (r *Redactor) replaceCutEcho(text string) string {
+	known := slices.Sorted(maps.Keys(r.echoes))
+	for at := 0; at+shortestEcho <= len(text); at++ {
+		if i, _ := slices.BinarySearch(known, text[at:]); i < len(known) && strings.HasPrefix(known[i], text[at:]) {
+			return text[:at] + r.echoes[known[i]]
+		}
+	}
+	return text
+}
+
+// echoAt returns the end of the longest echo that starts at an offset, or 0.
+func (r *Redactor) echoAt(text string, at int) int {
+	for _, length := range slices.Backward(r.lengths[text[at:at+shortestEcho]]) {
+		end := at + length
+		if end > len(text) || r.echoes[text[at:end]] == "" || r.isName[text[at:end]] {
+			continue
+		}
+		followsEscape := at >= 3 && text[at-3] == '%'
+		if length >= shortestInWord || (followsEscape || !isWordByte(text, at-1)) && !isWordByte(text, end) {
+			return end
+		}
+	}
+	return 0
+}
+
+func isWordByte(text string, at int) bool {
+	if at < 0 || at >= len(text) {
+		return false
+	}
+	c := text[at]
+	return '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+}
+
+// NamesSecret reports whether a field or a header is named like a secret.
+func NamesSecret(name string) bool {
+	word := lro.Normalize(name)
+	within := []string{
+		"password", "passwd", "passphrase", "passcode", "secret", "token", "credential", "authorization", "cookie", "signature",
+		"apikey", "accesskey", "privatekey", "connectionstring", "sessionid",
+	}
+	atEnd := []string{"key", "keys", "pwd", "auth", "jwt", "session", "assertion"}
+	return slices.ContainsFunc(within, func(part string) bool { return strings.Contains(word, part) }) ||
+		slices.ContainsFunc(atEnd, func(part string) bool { return strings.HasSuffix(word, part) }) ||
+		slices.Contains([]string{"pass", "pin", "otp", "sig", "bearer"}, word)
+}
