@@ -28,7 +28,7 @@ func forReaders(fixture string) string {
 	lines := strings.Split(strings.TrimSpace(fixture), "\n")
 	for i, line := range lines {
 		if code, want, found := strings.Cut(line, "# want "); found {
-			words, _ := strconv.Unquote(want[strings.IndexByte(want, '"'):]) // the fixture tests refuse any other form
+			words, _ := strconv.Unquote(want[strings.IndexAny(want, "\"`"):]) // the fixture tests refuse any other form
 			lines[i] = code + "# <- " + words
 		}
 	}

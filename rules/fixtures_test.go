@@ -1,8 +1,6 @@
 package rules_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"lrolint/internal/cli"
+	"lrolint/internal/engine"
+	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/report"
 	"lrolint/rules"
@@ -83,38 +82,43 @@ func TestEveryRuleHasItsExamples(t *testing.T) {
 	}
 }
 
-// run checks the fixture as a user would, and returns what was said about one rule.
+// run checks the fixture, and returns what was said about one rule.
 func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
 	t.Helper()
 	config := filepath.Join(t.TempDir(), ".lrolint.yaml")
 	if err := os.WriteFile(config, []byte("convention: "+entry.Ruleset.Name+"\n"+f.config), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	arguments := []string{"lint", "--ref-root", filepath.Dir(f.name)}
+	path, err := filepath.Abs(f.name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	checker, faults := engine.New(files.At(filepath.Dir(path)), engine.Options{ConfigFile: config, RefRoot: filepath.Dir(path)})
+	if len(faults) > 0 {
+		t.Fatal(faults)
+	}
 	if strings.HasSuffix(f.name, harExtension) {
-		arguments = []string{"traffic"}
+		return f.outcomes(entry, lint.Merge(checker.Traffic(t.Context(), []string{path}, nil)))
 	}
-	var stdout, stderr bytes.Buffer
-	cli.Program{Stdout: &stdout, Stderr: &stderr}.Run(append(arguments, f.name, "--config", config, "--format", "json"))
-
-	var result struct {
-		Findings, Suppressed, Failures []outcome
-		Summary                        struct{ Unchecked map[string]int }
-	}
-	if err := json.Unmarshal(stdout.Bytes(), &result); err != nil {
-		t.Fatalf("no report: %v\n%s", err, &stderr)
-	}
-	outcomes := slices.Concat(result.Findings, as(excepted, result.Suppressed))
-	outcomes = slices.DeleteFunc(outcomes, func(found outcome) bool { return found.Rule != entry.ID && !f.allRules })
-	for reason := range result.Summary.Unchecked {
-		outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
-	}
-	return append(outcomes, as(failure, result.Failures)...)
+	return f.outcomes(entry, lint.Merge(checker.EachSpec(t.Context(), []string{path}, (*engine.Spec).Lint)))
 }
 
-func as(kind string, outcomes []outcome) []outcome {
-	for i := range outcomes {
-		outcomes[i].Kind = kind
+func (f fixture) outcomes(entry lint.Entry, result lint.Result) []outcome {
+	var outcomes []outcome
+	for _, d := range result.Diagnostics {
+		found := outcome{Kind: string(d.Severity), Rule: d.Rule.ID, Clause: d.Clause, File: d.File.Name, Line: d.Line, Message: d.Message, Help: d.Help}
+		if d.Suppression != nil {
+			found.Kind = excepted
+		}
+		if found.Rule == entry.ID || f.allRules {
+			outcomes = append(outcomes, found)
+		}
+	}
+	for reason := range result.Unchecked {
+		outcomes = append(outcomes, outcome{Kind: unchecked, Message: reason})
+	}
+	for _, fault := range result.Failures {
+		outcomes = append(outcomes, outcome{Kind: failure, File: fault.File.Name, Line: fault.Line, Message: fault.Message})
 	}
 	return outcomes
 }

@@ -21,9 +21,9 @@ const (
 	unchecked = "unchecked"
 )
 
-// outcome is one thing that a report says.
+// outcome is one thing that a run says.
 type outcome struct {
-	Kind                              string `json:"severity"`
+	Kind                              string
 	Rule, Clause, File, Message, Help string
 	Line                              int
 }

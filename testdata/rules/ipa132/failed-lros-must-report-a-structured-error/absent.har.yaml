@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want `no "error"`
+      response: # want missing:error `no "error"`
         status: 200
         content: {text: '{"status": "FAILED"}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want `no "error"`
+      response: # want missing:error#2 `no "error"`
         status: 200
         content: {text: '{"status": "FAILED", "error": null}'}

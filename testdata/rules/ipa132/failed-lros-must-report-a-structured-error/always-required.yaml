@@ -2,7 +2,7 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      required: [error] # want `always requires "error"`
+      required: [error] # want always-required:error `always requires "error"`
       properties:
         error:
           required: [code, message, retryable]

@@ -2,4 +2,4 @@ swagger: "2.0"
 definitions:
   OperationResponse:
     properties:
-      error: {type: array, items: {type: object}} # want "must be an object"
+      error: {type: array, items: {type: object}} # want type:error "must be an object"

@@ -3,4 +3,4 @@ components:
   schemas:
     OperationResponse:
       properties:
-        error: {type: string} # want "must be an object"
+        error: {type: string} # want type:error "must be an object"

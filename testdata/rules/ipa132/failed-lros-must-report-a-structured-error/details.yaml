@@ -9,4 +9,4 @@ components:
             code: {type: string}
             message: {type: string}
             retryable: {type: boolean}
-            details: {type: array} # want "details.*must be an object"
+            details: {type: array} # want type:error.details "details.*must be an object"

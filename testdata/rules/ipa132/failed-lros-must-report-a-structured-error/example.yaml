@@ -2,7 +2,7 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      example: {status: FAILED} # want warning `example has no "error"`
+      example: {status: FAILED} # want warning example/missing:error `example has no "error"`
       properties:
         error:
           required: [code, message, retryable]

@@ -8,7 +8,7 @@ components:
       properties:
         error:
           required: [code, message]
-          properties: # want `no "retryable"`
+          properties: # want missing:error.retryable `no "retryable"`
             code: {type: string}
             message: {type: string}
-            retryStrategy: {enum: [LATER]} # want excepted "LATER"
+            retryStrategy: {enum: [LATER]} # want excepted values:error.retryStrategy "LATER"

@@ -5,10 +5,10 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-nested-object-structure: It predates the guideline.
-      required: [error] # want "always requires"
+      required: [error] # want always-required:error "always requires"
       properties:
         error:
           required: [code, message]
-          properties: # want excepted `no "retryable"`
-            code: {type: integer} # want excepted "must be a string"
+          properties: # want excepted missing:error.retryable `no "retryable"`
+            code: {type: integer} # want excepted type:error.code "must be a string"
             message: {type: string}

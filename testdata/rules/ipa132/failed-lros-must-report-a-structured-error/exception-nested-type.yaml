@@ -6,4 +6,4 @@ components:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-nested-object-structure: It predates the guideline.
       properties:
-        error: {type: string} # want excepted "must be an object"
+        error: {type: string} # want excepted type:error "must be an object"

@@ -5,4 +5,4 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
-      properties: {status: {}} # want excepted `no "error"`
+      properties: {status: {}} # want excepted missing:error `no "error"`

@@ -5,10 +5,10 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
-      required: [error] # want excepted "always requires"
+      required: [error] # want excepted always-required:error "always requires"
       properties:
         error:
           required: [code, message]
-          properties: # want `no "retryable"`
-            code: {type: integer} # want "must be a string"
+          properties: # want missing:error.retryable `no "retryable"`
+            code: {type: integer} # want type:error.code "must be a string"
             message: {type: string}

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "error.code" "error.message" "error.retryable"
+      response: # want missing:error.code "error.code" missing:error.message "error.message" missing:error.retryable "error.retryable"
         status: 200
         content: {text: '{"status": "FAILED", "error": {}}'}

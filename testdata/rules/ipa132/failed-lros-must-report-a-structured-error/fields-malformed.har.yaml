@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "error.code" "error.retryable"
+      response: # want malformed:error.code "error.code" malformed:error.retryable "error.retryable"
         status: 200
         content: {text: '{"status": "FAILED", "error": {"code": 7, "message": "No.", "retryable": "no"}}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "LATER" "error.details"
+      response: # want malformed:error.retryStrategy "LATER" malformed:error.details "error.details"
         status: 200
         content: {text: '{"status": "FAILED", "error": {"code": "CODEC", "message": "Unknown codec.", "retryable": false, "retryStrategy": "LATER", "details": []}}'}

@@ -4,5 +4,5 @@ components:
     OperationResponse:
       properties:
         error:
-          properties: # want `no "code"` `no "message"` `no "retryable"`
+          properties: # want missing:error.code `no "code"` missing:error.message `no "message"` missing:error.retryable `no "retryable"`
             reason: {type: string}

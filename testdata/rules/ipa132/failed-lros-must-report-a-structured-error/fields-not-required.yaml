@@ -4,7 +4,7 @@ components:
     OperationResponse:
       properties:
         error:
-          required: [] # want warning `"code"` warning `"message"` warning `"retryable"`
+          required: [] # want warning not-required:error.code `"code"` warning not-required:error.message `"message"` warning not-required:error.retryable `"retryable"`
           properties:
             code: {type: string}
             message: {type: string}

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "must be an object"
+      response: # want malformed:error "must be an object"
         status: 200
         content: {text: '{"status": "FAILED", "error": "Unknown codec."}'}

@@ -4,7 +4,7 @@ components:
     OperationResponse:
       properties:
         error:
-          required: [code, message, retryable, retryStrategy, details] # want `requires "retryStrategy"` `requires "details"`
+          required: [code, message, retryable, retryStrategy, details] # want always-required:error.retryStrategy `requires "retryStrategy"` always-required:error.details `requires "details"`
           properties:
             code: {type: string}
             message: {type: string}

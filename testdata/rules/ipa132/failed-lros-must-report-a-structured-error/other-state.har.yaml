@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "although.*IN_PROGRESS"
+      response: # want present:error "although.*IN_PROGRESS"
         status: 200
         content: {text: '{"status": "IN_PROGRESS", "error": {"code": "CODEC", "message": "Unknown codec.", "retryable": false}}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "although.*CANCELED"
+      response: # want present:error#2 "although.*CANCELED"
         status: 200
         content: {text: '{"status": "CANCELED", "error": {"code": "CODEC", "message": "Unknown codec.", "retryable": false}}'}

@@ -9,4 +9,4 @@ components:
             code: {type: string}
             message: {type: string}
             retryable: {type: boolean}
-            retryStrategy: {enum: [IMMEDIATE, BACKOFF]} # want `lacks "NONE"`
+            retryStrategy: {enum: [IMMEDIATE, BACKOFF]} # want values:error.retryStrategy `lacks "NONE"`

@@ -3,7 +3,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "GET /videos/7 was answered 202"
+      response: # want long-running "GET /videos/7 was answered 202"
         status: 202
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
@@ -14,6 +14,6 @@ log:
       response: {status: 200, content: {text: ""}}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/9"}
-      response: # want "GET /videos/9"
+      response: # want long-running "GET /videos/9"
         status: 202
         content: {text: ""}

@@ -4,4 +4,4 @@ paths:
     get:
       responses:
         "200": {description: The video.}
-        "202": {description: Ask again later.} # want "must answer at once"
+        "202": {description: Ask again later.} # want long-running "must answer at once"

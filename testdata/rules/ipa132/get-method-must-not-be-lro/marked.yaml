@@ -2,7 +2,7 @@ openapi: 3.1.0
 paths:
   /videos/{id}:
     get:
-      x-xgen-long-running-operation: true # want "marked"
+      x-xgen-long-running-operation: true # want long-running "marked"
   /channels/{id}:
     get:
-      x-ms-long-running-operation: true # want "marked"
+      x-ms-long-running-operation: true # want long-running "marked"

@@ -6,4 +6,4 @@ paths:
     get:
       responses:
         "200": {}
-        "202": {content: {application/json: {schema: {type: object}}}} # want "declares a 202"
+        "202": {content: {application/json: {schema: {type: object}}}} # want long-running "declares a 202"

@@ -2,10 +2,10 @@
 openapi: 3.1.0
 paths:
   /quota:
-    get: {operationId: getQuota, responses: {"202": {}}} # want "GET /quota"
+    get: {operationId: getQuota, responses: {"202": {}}} # want long-running "GET /quota"
   /health:
-    get: {responses: {"202": {}}} # want "GET /health"
+    get: {responses: {"202": {}}} # want long-running "GET /health"
   /videos:search:
-    get: {operationId: searchVideos, responses: {"202": {}}} # want "GET /videos:search"
+    get: {operationId: searchVideos, responses: {"202": {}}} # want long-running "GET /videos:search"
   /videos/{id}:
-    get: {operationId: fetchVideo, responses: {"202": {}}} # want "GET /videos/"
+    get: {operationId: fetchVideo, responses: {"202": {}}} # want long-running "GET /videos/"

@@ -9,6 +9,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "GET /videos/operations/1"
+      response: # want long-running "GET /videos/operations/1"
         status: 202
         content: {text: '{"status": "PENDING"}'}

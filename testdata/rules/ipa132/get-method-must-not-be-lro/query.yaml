@@ -1,4 +1,4 @@
 openapi: 3.2.0
 paths:
   /videos/{id}:
-    query: {responses: {"202": {}}} # want "QUERY /videos"
+    query: {responses: {"202": {}}} # want long-running "QUERY /videos"

@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "although.*SUCCEEDED"
+      response: # want present:retryAfterSeconds "although.*SUCCEEDED"
         status: 200
         content: {text: '{"status": "SUCCEEDED", "retryAfterSeconds": 0}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "although.*SUPERSEDED"
+      response: # want present:retryAfterSeconds#2 "although.*SUPERSEDED"
         status: 200
         content: {text: '{"status": "SUPERSEDED", "retryAfterSeconds": 5}'}

@@ -6,4 +6,4 @@ components:
         retryAfterSeconds: {type: integer}
       example:
         status: SUCCEEDED
-        retryAfterSeconds: 5 # want warning "example.*although"
+        retryAfterSeconds: 5 # want warning example/present:retryAfterSeconds "example.*although"

@@ -5,6 +5,6 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
-      required: [retryAfterSeconds] # want excepted "always requires"
+      required: [retryAfterSeconds] # want excepted always-required:retryAfterSeconds "always requires"
       properties:
         retryAfterSeconds: {type: integer}

@@ -2,4 +2,4 @@ swagger: "2.0"
 definitions:
   OperationResponse:
     properties:
-      retryAfterSeconds: {type: string} # want "is a string"
+      retryAfterSeconds: {type: string} # want type:retryAfterSeconds "is a string"

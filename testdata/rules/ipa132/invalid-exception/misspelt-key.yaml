@@ -1,7 +1,7 @@
 # all rules
 openapi: 3.1.0
 paths:
-  /operations: # want "no parent"
+  /operations: # want global "no parent"
     x-xgen-IPA-exception:
-      IPA-132-operation-endpoint-must-not-be-global: It predates the rule. # want `did you mean "IPA-132-operations-endpoint-must-not-be-global"`
-      xgen-ipa-132-get-method-must-not-be-lro: It predates the rule. # want `did you mean "xgen-IPA-132-get-method-must-not-be-lro"`
+      IPA-132-operation-endpoint-must-not-be-global: It predates the rule. # want key `did you mean "IPA-132-operations-endpoint-must-not-be-global"`
+      xgen-ipa-132-get-method-must-not-be-lro: It predates the rule. # want key `did you mean "xgen-IPA-132-get-method-must-not-be-lro"`

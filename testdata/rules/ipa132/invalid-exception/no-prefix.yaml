@@ -2,4 +2,4 @@ openapi: 3.1.0
 paths:
   /videos:
     x-xgen-IPA-exception:
-      lros-must-expose-an-operations-endpoint: Planned. # want `did you mean "IPA-132-lros-must-expose`
+      lros-must-expose-an-operations-endpoint: Planned. # want key `did you mean "IPA-132-lros-must-expose`

@@ -2,9 +2,9 @@
 # all rules
 openapi: 3.1.0
 paths:
-  /operations: # want "no parent"
+  /operations: # want global "no parent"
     x-xgen-IPA-exception:
-      IPA-132-operations-endpoint-must-not-be-global: # want "no reason"
-      xgen-IPA-132-operations-endpoint-must-not-be-global: "  " # want "no reason"
-      IPA-132-get-method-must-not-be-lro: true # want "no reason"
-      xgen-IPA-132: "" # want "no reason"
+      IPA-132-operations-endpoint-must-not-be-global: # want reason "no reason"
+      xgen-IPA-132-operations-endpoint-must-not-be-global: "  " # want reason "no reason"
+      IPA-132-get-method-must-not-be-lro: true # want reason "no reason"
+      xgen-IPA-132: "" # want reason "no reason"

@@ -4,4 +4,4 @@ paths:
     get:
       operationId: listVideos
       responses:
-        "202": {description: The list is being built.} # want "must answer at once"
+        "202": {description: The list is being built.} # want long-running "must answer at once"

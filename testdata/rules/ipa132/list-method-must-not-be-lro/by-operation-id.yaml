@@ -2,4 +2,4 @@
 openapi: 3.1.0
 paths:
   /videos/by-tag/{tag}:
-    get: {operationId: ListTagged, responses: {"202": {}}} # want "declares a 202"
+    get: {operationId: ListTagged, responses: {"202": {}}} # want long-running "declares a 202"

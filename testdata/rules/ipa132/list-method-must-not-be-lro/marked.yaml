@@ -4,4 +4,4 @@ paths:
   /videos:
     get:
       operationId: listVideos
-      x-xgen-long-running-operation: {} # want "marked"
+      x-xgen-long-running-operation: {} # want long-running "marked"

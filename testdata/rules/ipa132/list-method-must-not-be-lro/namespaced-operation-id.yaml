@@ -7,6 +7,6 @@ paths:
   /listings/{id}:
     get: {operationId: listingById, responses: {"202": {}}}
   /captions/{language}:
-    get: {operationId: Captions_ListByLanguage, responses: {"202": {}}} # want "must answer at once"
+    get: {operationId: Captions_ListByLanguage, responses: {"202": {}}} # want long-running "must answer at once"
   /clips:
-    get: {operationId: read_clips_get, responses: {"202": {}}} # want "must answer at once"
+    get: {operationId: read_clips_get, responses: {"202": {}}} # want long-running "must answer at once"

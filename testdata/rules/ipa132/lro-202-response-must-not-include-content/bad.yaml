@@ -8,6 +8,6 @@ paths:
           headers:
             Location:
               schema: {type: string}
-          content: # want "declares a body"
+          content: # want body "declares a body"
             application/json:
               schema: {type: object}

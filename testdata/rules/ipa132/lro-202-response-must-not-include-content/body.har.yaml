@@ -2,12 +2,12 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/videos"}
-      response: # want "202 with a body"
+      response: # want body "202 with a body"
         status: 202
         content: {text: '{"id": "7"}'}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: POST, url: "https://api.example.com/channels"}
-      response: # want "202 with a body"
+      response: # want body "202 with a body"
         status: 202
         content: {text: 'Accepted'}
     - startedDateTime: "2030-03-01T09:00:02Z"

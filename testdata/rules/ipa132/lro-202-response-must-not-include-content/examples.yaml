@@ -5,8 +5,8 @@ paths:
     put:
       responses:
         "202":
-          content: {text/plain: {example: Begun.}} # want "declares a body"
+          content: {text/plain: {example: Begun.}} # want body "declares a body"
     patch:
       responses:
         "202":
-          content: {application/xml: {examples: {short: {value: <ok/>}}}} # want "declares a body"
+          content: {application/xml: {examples: {short: {value: <ok/>}}}} # want body "declares a body"

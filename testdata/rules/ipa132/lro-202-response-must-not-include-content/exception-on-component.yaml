@@ -3,7 +3,7 @@ paths:
   /videos:
     post:
       responses:
-        "202": {$ref: "#/components/responses/Accepted"} # want excepted "declares a body"
+        "202": {$ref: "#/components/responses/Accepted"} # want excepted body "declares a body"
 components:
   responses:
     Accepted:

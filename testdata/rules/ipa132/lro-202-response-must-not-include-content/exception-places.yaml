@@ -5,13 +5,13 @@ paths:
     put:
       x-xgen-IPA-exception: &exception {IPA-132-lro-202-response-must-not-include-content: Old clients read the id.}
       responses:
-        "202": {content: {text/plain: {example: "7"}}} # want excepted "PUT"
+        "202": {content: {text/plain: {example: "7"}}} # want excepted body "PUT"
     patch:
       responses:
         "202":
           x-xgen-IPA-exception: *exception
-          content: {text/plain: {example: "7"}} # want excepted "PATCH"
+          content: {text/plain: {example: "7"}} # want excepted body "PATCH"
     delete:
       responses:
-        "202": {content: {text/plain: {example: "7"}}} # want "DELETE"
+        "202": {content: {text/plain: {example: "7"}}} # want body "DELETE"
         "400": {x-xgen-IPA-exception: *exception}

@@ -4,4 +4,4 @@ paths:
     post:
       responses:
         "202":
-          content: {application/jsonl: {itemSchema: {type: object}}} # want "declares a body"
+          content: {application/jsonl: {itemSchema: {type: object}}} # want body "declares a body"

@@ -5,7 +5,7 @@ paths:
     post:
       responses:
         "202":
-          content: # want "declares a body"
+          content: # want body "declares a body"
             application/vnd.videos.v2+json: {}
             application/json: {schema: {type: object}}
             application/xml: {schema: {type: object}}

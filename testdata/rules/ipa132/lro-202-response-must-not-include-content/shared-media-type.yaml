@@ -4,7 +4,7 @@ paths:
     put:
       responses:
         "202":
-          content: {application/json: {$ref: "#/components/mediaTypes/Video"}} # want "declares a body"
+          content: {application/json: {$ref: "#/components/mediaTypes/Video"}} # want body "declares a body"
     delete:
       responses:
         "202":

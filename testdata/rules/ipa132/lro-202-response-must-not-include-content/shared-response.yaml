@@ -3,7 +3,7 @@ paths:
   /videos:
     post:
       responses:
-        "202": {$ref: "#/components/responses/Accepted"} # want "declares a body"
+        "202": {$ref: "#/components/responses/Accepted"} # want body "declares a body"
 components:
   responses:
     Accepted: {content: {application/json: {schema: {type: object}}}}

@@ -4,11 +4,11 @@ paths:
     put:
       responses:
         "202":
-          schema: {type: object} # want "declares a body"
+          schema: {type: object} # want body "declares a body"
     patch:
       responses:
         "202":
-          examples: {application/json: {begun: true}} # want "declares a body"
+          examples: {application/json: {begun: true}} # want body "declares a body"
     delete:
       produces: [application/json]
       responses: {"202": {description: Begun.}}

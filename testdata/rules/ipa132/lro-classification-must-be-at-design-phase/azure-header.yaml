@@ -6,4 +6,4 @@ paths:
       responses:
         2XX:
           headers:
-            azure-asyncoperation: {} # want warning "Azure-AsyncOperation"
+            azure-asyncoperation: {} # want warning undeclared "Azure-AsyncOperation"

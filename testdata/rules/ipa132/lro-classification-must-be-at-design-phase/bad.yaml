@@ -6,5 +6,5 @@ paths:
         "201":
           description: Encoding has begun.
           headers:
-            Operation-Location: # want warning "declares no 202"
+            Operation-Location: # want warning undeclared "declares no 202"
               schema: {type: string}

@@ -4,7 +4,7 @@ paths:
   /encodings:
     post:
       responses:
-        "200": {schema: {$ref: "#/definitions/EncodeOperationResponse"}} # want warning "OperationResponse"
+        "200": {schema: {$ref: "#/definitions/EncodeOperationResponse"}} # want warning undeclared "OperationResponse"
   /surgeries:
     post:
       responses:

@@ -3,10 +3,10 @@ openapi: 3.1.0
 paths:
   /videos/{id}:
     put:
-      summary: Replaces the video asynchronously # want warning "says.*asynchronously"
+      summary: Replaces the video asynchronously # want warning undeclared "says.*asynchronously"
     patch:
       summary: Trim a video
-      description: Cuts both ends. The work runs in the background. # want warning "says.*in the background"
+      description: Cuts both ends. The work runs in the background. # want warning undeclared "says.*in the background"
     post:
       description: Turns on asynchronous captions for the video.
     delete:

@@ -3,7 +3,7 @@ paths:
   /videos/{id}:
     patch:
       responses:
-        "200": # want warning "returns the OperationResponse"
+        "200": # want warning undeclared "returns the OperationResponse"
           content:
             application/json:
               schema: {$ref: "#/components/schemas/OperationResponse"}

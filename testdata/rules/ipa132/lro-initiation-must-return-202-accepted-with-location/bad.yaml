@@ -3,5 +3,5 @@ paths:
   /videos:
     post:
       responses:
-        "202": # want "no Location header"
+        "202": # want missing:Location "no Location header"
           description: Encoding has begun.

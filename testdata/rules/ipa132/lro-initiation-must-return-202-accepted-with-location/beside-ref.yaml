@@ -3,7 +3,7 @@ paths:
   /videos:
     post:
       responses:
-        "202": # want "ignores headers beside a"
+        "202": # want missing:Location "ignores headers beside a"
           $ref: "#/components/responses/Accepted"
           headers: {Location: {}}
 components:

@@ -2,12 +2,12 @@
 openapi: 3.2.0
 paths:
   /videos/{id}:
-    post: {responses: {"202": {}}} # want "POST"
-    put: {responses: {"202": {}}} # want "PUT"
-    patch: {responses: {"202": {}}} # want "PATCH"
-    delete: {responses: {202: {}}} # want "DELETE"
+    post: {responses: {"202": {}}} # want missing:Location "POST"
+    put: {responses: {"202": {}}} # want missing:Location "PUT"
+    patch: {responses: {"202": {}}} # want missing:Location "PATCH"
+    delete: {responses: {202: {}}} # want missing:Location "DELETE"
     additionalOperations:
-      COPY: {responses: {"202": {}}} # want "COPY"
+      COPY: {responses: {"202": {}}} # want missing:Location "COPY"
     head: {responses: {"202": {}}}
     options: {responses: {"202": {}}}
     trace: {responses: {"202": {}}}

@@ -4,7 +4,7 @@ paths:
     post:
       responses:
         "202":
-          headers: # want "no Location header"
+          headers: # want missing:Location "no Location header"
             Content-Location: {}
         "303":
           headers:

@@ -4,10 +4,10 @@ paths:
   /videos/{id}:
     put:
       responses:
-        "202": {$ref: "#/components/responses/Accepted"} # want "PUT"
+        "202": {$ref: "#/components/responses/Accepted"} # want missing:Location "PUT"
     delete:
       responses:
-        "202": {$ref: "#/components/responses/Accepted"} # want "DELETE"
+        "202": {$ref: "#/components/responses/Accepted"} # want missing:Location "DELETE"
 components:
   responses:
     Accepted: {description: Begun.}

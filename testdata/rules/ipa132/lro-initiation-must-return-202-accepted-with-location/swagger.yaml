@@ -4,4 +4,4 @@ paths:
     post: {responses: {"202": {headers: {Location: {type: string}}}}}
 x-ms-paths:
   /videos?copy:
-    post: {responses: {"202": {}}} # want "no Location header"
+    post: {responses: {"202": {}}} # want missing:Location "no Location header"

@@ -3,9 +3,9 @@ paths:
   /videos/{id}:
     delete:
       responses:
-        200: {} # want "200 beside"
+        200: {} # want code:200 "200 beside"
         202: {}
-        204: {} # want "204 beside"
+        204: {} # want code:204 "204 beside"
         303: {}
         404: {}
         default: {}

@@ -4,4 +4,4 @@ paths:
     post:
       responses:
         "202": {}
-        2XX: {} # want "2XX beside"
+        2XX: {} # want code:2XX "2XX beside"

@@ -5,14 +5,14 @@ paths:
     post: {responses: {"202": {}}}
   /videos/{id}/poster:
     get: {}
-    put: {responses: {"202": {}}} # want "/videos/.id./poster/operations"
+    put: {responses: {"202": {}}} # want missing "/videos/.id./poster/operations"
   /videos/{id}/captions:
-    post: {responses: {"202": {}}} # want "/videos/.id./captions/operations"
+    post: {responses: {"202": {}}} # want missing "/videos/.id./captions/operations"
   /videos/{id}/captions/{language}: {}
   /videos/{id}/{version}:
-    put: {responses: {"202": {}}} # want "no Operations endpoints|only at collection scope"
+    put: {responses: {"202": {}}} # want missing "no Operations endpoints|only at collection scope"
   /videos/import:
-    post: {responses: {"202": {}}} # want "no Operations endpoints.*/videos/import/operations"
+    post: {responses: {"202": {}}} # want missing "no Operations endpoints.*/videos/import/operations"
   /videos/operations: {get: {}}
   /videos/operations/{operationId}: {get: {}}
   /videos/{id}/operations: {get: {}}

@@ -24,7 +24,7 @@ log:
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: POST, url: "https://api.example.com/videos/7/captions"}
-      response: # want "not beneath its parent"
+      response: # want location-scope "not beneath its parent"
         status: 202
         headers: [{name: Location, value: /videos/7/operations/3}]
         content: {text: ""}
@@ -33,7 +33,7 @@ log:
       response: {status: 200, content: {text: '{"status": "PENDING", "operationType": "CREATE"}'}}
     - startedDateTime: "2030-03-01T09:00:07Z"
       request: {method: POST, url: "https://api.example.com/videos/7/trim"}
-      response: # want "not beneath its parent"
+      response: # want location-scope "not beneath its parent"
         status: 202
         headers: [{name: Location, value: /channels/7/operations/4}]
         content: {text: ""}

@@ -1,4 +1,4 @@
 openapi: 3.1.0
 paths:
   /v1:
-    post: {responses: {"202": {}}} # want "move it beneath a resource"
+    post: {responses: {"202": {}}} # want missing "move it beneath a resource"

@@ -1,6 +1,6 @@
 openapi: 3.1.0
 paths:
   /videos:
-    post: # want "no Operations endpoints"
+    post: # want missing "no Operations endpoints"
       responses:
         "202": {description: Encoding has begun.}

@@ -12,7 +12,7 @@ log:
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: POST, url: "https://api.example.com/videos/8:encode"}
-      response: # want "not beneath its parent"
+      response: # want location-scope "not beneath its parent"
         status: 202
         headers: [{name: Location, value: /videos/operations/2}]
         content: {text: ""}

@@ -4,6 +4,6 @@ paths:
   /videos:
     x-xgen-IPA-exception: {IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end.}
   /videos:import:
-    post: {responses: {"202": {}}} # want excepted "import"
+    post: {responses: {"202": {}}} # want excepted missing "import"
   /videosets:
-    post: {responses: {"202": {}}} # want "videosets"
+    post: {responses: {"202": {}}} # want missing "videosets"

@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "first poll.*404"
+      response: # want first-poll "first poll.*404"
         status: 404
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/channels/operations/2"}
-      response: # want "first poll.*405"
+      response: # want first-poll "first poll.*405"
         status: 405
         content: {text: ""}

@@ -2,6 +2,6 @@
 openapi: 3.1.0
 paths:
   /videos:
-    post: {responses: {"202": {}}} # want "no Operations endpoints"
+    post: {responses: {"202": {}}} # want missing "no Operations endpoints"
   /videos/{id}/operations: {get: {}}
   /videos/{id}/operations/{operationId}: {get: {}}

@@ -5,12 +5,12 @@ paths:
       responses:
         "202":
           headers:
-            Location: {example: "https://api.example.com/v1/videos/operations/1"} # want "another parent"
+            Location: {example: "https://api.example.com/v1/videos/operations/1"} # want location-example "another parent"
     patch:
       responses:
         "202":
           headers:
-            Location: {schema: {examples: [/videos/operations/1, /videos/operations/2]}} # want "another parent"
+            Location: {schema: {examples: [/videos/operations/1, /videos/operations/2]}} # want location-example "another parent"
     delete: {responses: {"202": {headers: {Location: {example: /videos/7/operations/1}}}}}
     post: {responses: {"202": {headers: {Location: {example: /somewhere/else}}}}}
   /videos/operations/{operationId}: {get: {}}

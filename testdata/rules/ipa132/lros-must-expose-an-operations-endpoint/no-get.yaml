@@ -2,6 +2,6 @@
 openapi: 3.1.0
 paths:
   /videos:
-    post: {responses: {"202": {}}} # want "add GET /videos/operations and GET /videos/operations/"
+    post: {responses: {"202": {}}} # want missing "add GET /videos/operations and GET /videos/operations/"
   /videos/operations: {head: {}}
   /videos/operations/{id}:wait: {get: {}}

@@ -3,4 +3,4 @@
 openapi: 3.1.0
 paths:
   /clinics/{id}/operations/{surgeryId}:
-    put: {responses: {"202": {}}} # want "no Operations endpoints"
+    put: {responses: {"202": {}}} # want missing "no Operations endpoints"

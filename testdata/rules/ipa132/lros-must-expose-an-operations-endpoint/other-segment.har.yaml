@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/videos"}
-      response: # want "not beneath its parent"
+      response: # want location-scope "not beneath its parent"
         status: 202
         headers: [{name: Location, value: /videos/jobs/1}]
         content: {text: ""}
@@ -11,7 +11,7 @@ log:
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: POST, url: "https://api.example.com/videos/7/trim"}
-      response: # want "not beneath its parent"
+      response: # want location-scope "not beneath its parent"
         status: 202
         headers: [{name: Location, value: /videos/7/jobs/2}]
         content: {text: ""}

@@ -1,6 +1,6 @@
 openapi: 3.1.0
 paths:
   /packages/{name}/versions/{version}:
-    delete: # want "add GET /packages/{name}/versions/{version}/operations and"
+    delete: # want missing "add GET /packages/{name}/versions/{version}/operations and"
       responses:
         "202": {description: Accepted.}

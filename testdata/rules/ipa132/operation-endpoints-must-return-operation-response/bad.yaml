@@ -7,7 +7,7 @@ paths:
           description: The video so far.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Video"} # want "must return the OperationResponse"
+              schema: {$ref: "#/components/schemas/Video"} # want schema "must return the OperationResponse"
 components:
   schemas:
     Video: {type: object}

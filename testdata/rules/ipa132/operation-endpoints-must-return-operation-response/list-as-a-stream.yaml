@@ -10,7 +10,7 @@ paths:
   /clips/operations:
     get:
       responses:
-        "200": # want "returns a stream of Job"
+        "200": # want schema "returns a stream of Job"
           content:
             application/jsonl:
               itemSchema: {$ref: "#/components/schemas/Job"}

@@ -6,7 +6,7 @@ paths:
         "200":
           content:
             application/json:
-              schema: # want "returns a list of Job; it must return a list of OperationResponse"
+              schema: # want schema "returns a list of Job; it must return a list of OperationResponse"
                 properties:
                   jobs: {items: {$ref: "#/components/schemas/Job"}}
 components:

@@ -6,11 +6,11 @@ paths:
   /b/operations:
     get: {responses: {"200": {schema: {properties: {links: {items: {}}, page: {$ref: "#/definitions/Many"}}}}}}
   /c/operations:
-    get: {responses: {"200": {schema: {$ref: "#/definitions/OperationResponse"}}}} # want "a list of"
+    get: {responses: {"200": {schema: {$ref: "#/definitions/OperationResponse"}}}} # want schema "a list of"
   /d/operations:
-    get: {responses: {"200": {schema: {type: array, items: {type: string}}}}} # want "a list of"
+    get: {responses: {"200": {schema: {type: array, items: {type: string}}}}} # want schema "a list of"
   /e/operations/{id}:
-    get: {responses: {"200": {schema: {$ref: "#/definitions/Many"}}}} # want "must return the"
+    get: {responses: {"200": {schema: {$ref: "#/definitions/Many"}}}} # want schema "must return the"
 definitions:
   Many: {type: array, items: {$ref: "#/definitions/OperationResponse"}}
   OperationResponse: {}

@@ -8,7 +8,7 @@ paths:
         "200":
           content:
             application/json:
-              schema: # want "has none of its fields.*not-operations"
+              schema: # want schema "has none of its fields.*not-operations"
                 items: {$ref: "#/components/schemas/OperationResponse"}
 components:
   schemas:

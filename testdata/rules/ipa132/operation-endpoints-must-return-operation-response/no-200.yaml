@@ -2,7 +2,7 @@ openapi: 3.1.0
 paths:
   /videos/operations/{id}:
     get:
-      responses: # want "no 200"
+      responses: # want schema "no 200"
         default: {content: {application/json: {schema: {$ref: "#/components/schemas/OperationResponse"}}}}
 components:
   schemas:

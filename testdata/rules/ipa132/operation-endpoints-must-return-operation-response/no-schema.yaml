@@ -3,4 +3,4 @@ paths:
   /videos/operations/{id}:
     get:
       responses:
-        "200": {content: {application/json: {}}} # want "no schema"
+        "200": {content: {application/json: {}}} # want schema "no schema"

@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "JSON object"
+      response: # want not-an-operation "JSON object"
         status: 200
         content: {text: '<p>Still encoding</p>'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "JSON object"
+      response: # want not-an-operation#2 "JSON object"
         status: 200
         content: {text: '[{"status": "PENDING"}]'}

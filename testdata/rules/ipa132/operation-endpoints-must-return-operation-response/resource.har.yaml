@@ -10,7 +10,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "JSON object"
+      response: # want not-an-operation "JSON object"
         status: 200
         content: {text: '{"id": "7", "status": null}'}
     - startedDateTime: "2030-03-01T09:00:02Z"

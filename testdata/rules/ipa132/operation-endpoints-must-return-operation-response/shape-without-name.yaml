@@ -4,11 +4,11 @@ paths:
     get:
       responses:
         "200":
-          schema: {type: array, items: {$ref: "#/definitions/Job"}} # want warning "Job.*not its name"
+          schema: {type: array, items: {$ref: "#/definitions/Job"}} # want warning name "Job.*not its name"
   /videos/operations/{id}:
     get:
       responses:
         "200":
-          schema: {properties: {operationId: {}, status: {}}} # want warning "inline.*not its name"
+          schema: {properties: {operationId: {}, status: {}}} # want warning name "inline.*not its name"
 definitions:
   Job: {properties: {operationId: {}, status: {}}}

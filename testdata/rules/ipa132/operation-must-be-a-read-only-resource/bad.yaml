@@ -2,4 +2,4 @@ openapi: 3.1.0
 paths:
   /videos/operations/{operationId}:
     get: {operationId: getVideoOperation}
-    delete: {operationId: deleteVideoOperation} # want "changes an Operation"
+    delete: {operationId: deleteVideoOperation} # want method "changes an Operation"

@@ -1,9 +1,9 @@
 openapi: 3.2.0
 paths:
   /videos/operations:
-    post: {} # want "POST"
+    post: {} # want method "POST"
   /videos/operations/{id}:
-    put: {} # want "PUT"
-    patch: {} # want "PATCH"
+    put: {} # want method "PUT"
+    patch: {} # want method "PATCH"
     additionalOperations:
-      PURGE: {} # want "PURGE.*not-operations"
+      PURGE: {} # want method "PURGE.*not-operations"

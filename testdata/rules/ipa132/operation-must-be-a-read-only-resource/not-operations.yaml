@@ -3,4 +3,4 @@ openapi: 3.1.0
 paths:
   /clinics/{id}/operations: {post: {}}
   /clinics/{id}/operations/{surgeryId}: {delete: {}}
-  /clinics/operations/{id}: {delete: {}} # want "DELETE"
+  /clinics/operations/{id}: {delete: {}} # want method "DELETE"

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want `no "operationId"` `no "operationType"` `no "createdAt"` `no "updatedAt"`
+      response: # want missing:operationId `no "operationId"` missing:operationType `no "operationType"` missing:createdAt `no "createdAt"` missing:updatedAt `no "updatedAt"`
         status: 200
         content: {text: '{"status": "PENDING"}'}

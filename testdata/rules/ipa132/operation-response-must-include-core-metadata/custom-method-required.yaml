@@ -2,7 +2,7 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      required: [operationId, operationType, customMethod, createdAt, updatedAt] # want `always requires "customMethod"`
+      required: [operationId, operationType, customMethod, createdAt, updatedAt] # want always-required:customMethod `always requires "customMethod"`
       properties:
         operationId: {type: string}
         operationType: {enum: [CREATE, UPDATE, DELETE, CUSTOM]}

@@ -9,7 +9,7 @@ components:
         customMethod: {type: string}
         createdAt: {format: date-time}
         updatedAt: {format: date-time}
-      example: # want warning `example has no "updatedAt"`
+      example: # want warning example/missing:updatedAt `example has no "updatedAt"`
         operationId: "1"
         operationType: CREATE
         createdAt: 2030-03-01T09:00:00Z

@@ -6,8 +6,8 @@ components:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-use-standard-enum-values: It predates the guideline.
       required: [operationId, operationType, createdAt, updatedAt]
-      properties: # want `no "customMethod"`
+      properties: # want missing:customMethod `no "customMethod"`
         operationId: {type: string}
         createdAt: {format: date-time}
         updatedAt: {format: date-time}
-        operationType: {enum: [ENCODE]} # want excepted "ENCODE"
+        operationType: {enum: [ENCODE]} # want excepted values:operationType "ENCODE"

@@ -6,7 +6,7 @@ components:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
       required: [operationId, operationType, createdAt, updatedAt]
-      properties: # want excepted `no "customMethod"` `no "updatedAt"`
+      properties: # want excepted missing:customMethod `no "customMethod"` missing:updatedAt `no "updatedAt"`
         operationId: {type: string}
         createdAt: {format: date-time}
         operationType: {enum: [CREATE, UPDATE, DELETE, CUSTOM]}

@@ -5,7 +5,7 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
-      required: [operationId, operationType, createdAt, updatedAt, customMethod] # want excepted "always requires"
+      required: [operationId, operationType, createdAt, updatedAt, customMethod] # want excepted always-required:customMethod "always requires"
       properties:
         operationId: {type: string}
         createdAt: {format: date-time}

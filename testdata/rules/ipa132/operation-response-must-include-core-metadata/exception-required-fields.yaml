@@ -5,9 +5,9 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-required-fields: It predates the guideline.
-      required: [operationId, operationType] # want excepted `not require "createdAt"`
-      properties: # want excepted `no "updatedAt"`
-        operationId: {type: integer} # want "must be a string"
+      required: [operationId, operationType] # want excepted not-required:createdAt `not require "createdAt"`
+      properties: # want excepted missing:updatedAt `no "updatedAt"`
+        operationId: {type: integer} # want type:operationId "must be a string"
         operationType: {enum: [CREATE, UPDATE, DELETE, CUSTOM]}
         customMethod: {type: string}
         createdAt: {format: date-time}

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "operationId" "ENCODE" "createdAt" "updatedAt"
+      response: # want malformed:operationId "operationId" malformed:operationType "ENCODE" malformed:createdAt "createdAt" malformed:updatedAt "updatedAt"
         status: 200
         content: {text: '{"operationId": 1, "operationType": "ENCODE", "customMethod": "encode", "createdAt": "today", "updatedAt": 1898586000}'}

@@ -2,5 +2,5 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      properties: # want `no "operationId"` `no "operationType"` `no "customMethod"` `no "createdAt"` `no "updatedAt"`
+      properties: # want missing:operationId `no "operationId"` missing:operationType `no "operationType"` missing:customMethod `no "customMethod"` missing:createdAt `no "createdAt"` missing:updatedAt `no "updatedAt"`
         id: {type: string}

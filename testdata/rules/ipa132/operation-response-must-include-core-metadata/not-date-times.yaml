@@ -7,5 +7,5 @@ components:
         operationId: {type: string}
         operationType: {enum: [CREATE, UPDATE, DELETE, CUSTOM]}
         customMethod: {type: string}
-        createdAt: {type: string} # want warning "date-time"
-        updatedAt: {type: string, format: date} # want warning "date-time"
+        createdAt: {type: string} # want warning format:createdAt "date-time"
+        updatedAt: {type: string, format: date} # want warning format:updatedAt "date-time"

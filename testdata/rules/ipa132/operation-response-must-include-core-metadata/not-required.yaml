@@ -1,7 +1,7 @@
 swagger: "2.0"
 definitions:
   OperationResponse:
-    required: [status] # want `"operationId"` `"operationType"` `"createdAt"` `"updatedAt"`
+    required: [status] # want not-required:operationId `"operationId"` not-required:operationType `"operationType"` not-required:createdAt `"createdAt"` not-required:updatedAt `"updatedAt"`
     properties:
       operationId: {type: string}
       operationType: {enum: [CREATE, UPDATE, DELETE, CUSTOM]}

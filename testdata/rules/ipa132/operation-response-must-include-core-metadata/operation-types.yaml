@@ -5,7 +5,7 @@ components:
       required: [operationId, operationType, createdAt, updatedAt]
       properties:
         operationId: {type: string}
-        operationType: {enum: [CREATE, UPDATE, DELETE]} # want `lacks "CUSTOM"`
+        operationType: {enum: [CREATE, UPDATE, DELETE]} # want values:operationType `lacks "CUSTOM"`
         customMethod: {type: string}
         createdAt: {format: date-time}
         updatedAt: {format: date-time}

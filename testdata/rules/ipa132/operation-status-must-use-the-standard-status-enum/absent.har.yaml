@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want `no "status"`
+      response: # want missing:status `no "status"`
         status: 200
         content: {text: '{"operationId": "1", "status": null}'}

@@ -6,4 +6,4 @@ components:
       properties:
         status:
           type: string
-          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELLED, SUPERSEDED] # want `the standard value is "CANCELED"`
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELLED, SUPERSEDED] # want values:status `the standard value is "CANCELED"`

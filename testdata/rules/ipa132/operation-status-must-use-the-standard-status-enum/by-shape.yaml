@@ -10,6 +10,6 @@ definitions:
     required: [status]
     properties:
       operationId: {}
-      status: {type: string} # want "no enum"
+      status: {type: string} # want values:status "no enum"
   Clip: {properties: {status: {type: string}}}
   UnusedOperationResponse: {properties: {operationId: {}, status: {type: string}}}

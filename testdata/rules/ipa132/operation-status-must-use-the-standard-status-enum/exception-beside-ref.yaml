@@ -9,4 +9,4 @@ components:
           $ref: "#/components/schemas/Status"
           x-xgen-IPA-exception: {IPA-132-operation-status-must-use-the-standard-status-enum: Clients know these values.}
     Status:
-      enum: [PENDING, DONE] # want excepted "DONE"
+      enum: [PENDING, DONE] # want excepted values:status "DONE"

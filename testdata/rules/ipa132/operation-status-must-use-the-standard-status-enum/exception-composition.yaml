@@ -8,4 +8,4 @@ components:
       allOf:
         - required: [status]
         - properties:
-            status: {enum: [DONE]} # want "DONE"
+            status: {enum: [DONE]} # want values:status "DONE"

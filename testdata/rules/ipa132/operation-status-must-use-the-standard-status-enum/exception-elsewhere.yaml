@@ -9,4 +9,4 @@ definitions:
   OperationResponse:
     required: [status]
     properties:
-      status: {enum: [PENDING, DONE]} # want "DONE"
+      status: {enum: [PENDING, DONE]} # want values:status "DONE"

@@ -5,6 +5,6 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-use-standard-enum-values: It predates the guideline.
-      required: [operationId] # want "not require"
+      required: [operationId] # want not-required:status "not require"
       properties:
-        status: {enum: [DONE]} # want excepted "DONE"
+        status: {enum: [DONE]} # want excepted values:status "DONE"

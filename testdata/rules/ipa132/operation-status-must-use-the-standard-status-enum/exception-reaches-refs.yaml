@@ -8,4 +8,4 @@ components:
       properties:
         status: {$ref: "#/components/schemas/Status"}
     Status:
-      enum: [PENDING, DONE] # want excepted "DONE"
+      enum: [PENDING, DONE] # want excepted values:status "DONE"

@@ -5,6 +5,6 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-required-fields: It predates the guideline.
-      required: [operationId] # want excepted "not require"
+      required: [operationId] # want excepted not-required:status "not require"
       properties:
-        status: {enum: [DONE]} # want "DONE"
+        status: {enum: [DONE]} # want values:status "DONE"

@@ -5,4 +5,4 @@ components:
       required: [status]
       properties:
         status:
-          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED, PAUSED] # want `has "PAUSED"; it must`
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED, PAUSED] # want values:status `has "PAUSED"; it must`

@@ -6,4 +6,4 @@ components:
       required: [status]
       properties:
         status:
-          enum: [A, B, C, D, E, F, G, H, I, J] # want `"H" and 2 more`
+          enum: [A, B, C, D, E, F, G, H, I, J] # want values:status `"H" and 2 more`

@@ -5,4 +5,4 @@ components:
       required: [status]
       properties:
         status:
-          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED] # want `lacks "SUPERSEDED"`
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED] # want values:status `lacks "SUPERSEDED"`

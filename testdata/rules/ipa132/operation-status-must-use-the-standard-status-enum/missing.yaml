@@ -3,5 +3,5 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      properties: # want `has no "status"`
+      properties: # want missing:status `has no "status"`
         state: {type: string}

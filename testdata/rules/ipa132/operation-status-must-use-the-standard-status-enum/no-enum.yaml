@@ -4,4 +4,4 @@ components:
     OperationResponse:
       required: [status]
       properties:
-        status: {type: string} # want "no enum"
+        status: {type: string} # want values:status "no enum"

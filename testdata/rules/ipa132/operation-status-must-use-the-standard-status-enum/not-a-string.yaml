@@ -4,4 +4,4 @@ components:
     OperationResponse:
       required: [status]
       properties:
-        status: {type: integer, enum: [0, 1]} # want "must be a string"
+        status: {type: integer, enum: [0, 1]} # want type:status "must be a string"

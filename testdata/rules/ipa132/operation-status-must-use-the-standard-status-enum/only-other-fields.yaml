@@ -3,4 +3,4 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      properties: {phase: {}, percent: {}} # want `has no "status"`
+      properties: {phase: {}, percent: {}} # want missing:status `has no "status"`

@@ -3,4 +3,4 @@ components:
   schemas:
     OperationResponse:
       properties:
-        Status: {type: string} # want `standard name is "status"`
+        Status: {type: string} # want missing:status `standard name is "status"`

@@ -5,7 +5,7 @@ components:
     OperationResponse:
       required: [status]
       properties:
-        status: # want "no enum"
+        status: # want values:status "no enum"
           $ref: "#/components/schemas/Word"
           enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]
     Word: {type: string}

@@ -11,4 +11,4 @@ definitions:
     properties:
       status: {$ref: "#/definitions/Status"}
   Status:
-    enum: [PENDING, DONE] # want "DONE"
+    enum: [PENDING, DONE] # want values:status "DONE"

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 components:
   schemas:
-    OperationResponse: # want "not require"
+    OperationResponse: # want not-required:status "not require"
       properties:
         status: {enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]}
       oneOf:

@@ -8,7 +8,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/OperationResponse"}
               examples:
-                done: {value: {status: DONE}} # want warning "example.*DONE"
+                done: {value: {status: DONE}} # want warning example/malformed:status "example.*DONE"
                 linked: {value: {$ref: done.json}}
                 prose: {value: See the guide.}
   /videos/operations:

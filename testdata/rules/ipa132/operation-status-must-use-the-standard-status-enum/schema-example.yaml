@@ -8,4 +8,4 @@ components:
         status: {enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]}
       examples:
         - status: PENDING
-        - status: DONE # want warning "example.*DONE"
+        - status: DONE # want warning example/malformed:status "example.*DONE"

@@ -10,4 +10,4 @@ definitions:
     required: [status]
     properties:
       status: {enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, SUPERSEDED]}
-    example: {status: DONE} # want warning "DONE"
+    example: {status: DONE} # want warning example/malformed:status "DONE"

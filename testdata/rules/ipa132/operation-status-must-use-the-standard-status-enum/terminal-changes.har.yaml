@@ -11,7 +11,7 @@ log:
       response: {status: 200, content: {text: '{"status": "FAILED"}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "terminal.*FAILED.*IN_PROGRESS"
+      response: # want terminal-changed "terminal.*FAILED.*IN_PROGRESS"
         status: 200
         content: {text: '{"status": "IN_PROGRESS"}'}
     - startedDateTime: "2030-03-01T09:00:03Z"
@@ -25,6 +25,6 @@ log:
       response: {status: 200, content: {text: '{"status": "SUPERSEDED"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "terminal"
+      response: # want terminal-changed#2 "terminal"
         status: 200
         content: {text: '{"status": "SUCCEEDED"}'}

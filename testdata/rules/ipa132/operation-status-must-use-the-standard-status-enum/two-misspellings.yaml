@@ -5,4 +5,4 @@ components:
       required: [status]
       properties:
         status:
-          enum: [PENDING, INPROGRESS, SUCCEEDED, FAILED, CANCELLED, SUPERSEDED] # want `"INPROGRESS" and "CANCELLED"`
+          enum: [PENDING, INPROGRESS, SUCCEEDED, FAILED, CANCELLED, SUPERSEDED] # want values:status `"INPROGRESS" and "CANCELLED"`

@@ -9,7 +9,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "RUNNING"
+      response: # want malformed:status "RUNNING"
         status: 200
         content: {text: '{"status": "RUNNING"}'}
     - startedDateTime: "2030-03-01T09:00:02Z"

@@ -6,4 +6,4 @@ components:
       required: [status]
       properties:
         status:
-          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, FAILING] # want `has "FAILING", and lacks "SUPERSEDED"`
+          enum: [PENDING, IN_PROGRESS, SUCCEEDED, FAILED, CANCELED, FAILING] # want values:status `has "FAILING", and lacks "SUPERSEDED"`

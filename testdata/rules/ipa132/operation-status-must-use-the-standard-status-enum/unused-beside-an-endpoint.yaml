@@ -2,4 +2,4 @@ swagger: "2.0"
 paths:
   /videos/operations: {}
 definitions:
-  OperationResponse: {} # want `has no "status"`
+  OperationResponse: {} # want missing:status `has no "status"`

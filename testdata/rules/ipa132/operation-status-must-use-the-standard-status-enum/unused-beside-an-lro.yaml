@@ -4,4 +4,4 @@ paths:
   /videos:
     post: {responses: {"202": {}}}
 definitions:
-  OperationResponse: {} # want `has no "status"`
+  OperationResponse: {} # want missing:status `has no "status"`

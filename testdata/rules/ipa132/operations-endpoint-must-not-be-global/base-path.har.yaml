@@ -3,7 +3,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/media/public/videos"}
-      response: # want "no parent"
+      response: # want global "no parent"
         status: 202
         headers: [{name: Location, value: /media/public/operations/1}]
         content: {text: ""}

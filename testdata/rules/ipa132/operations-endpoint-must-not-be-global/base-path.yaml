@@ -1,6 +1,6 @@
 # config: base-path: /media/public
 openapi: 3.1.0
 paths:
-  /operations: {} # want "no parent"
-  /media/public/operations: {} # want "no parent"
+  /operations: {} # want global "no parent"
+  /media/public/operations: {} # want global "no parent"
   /media/public/videos/operations: {}

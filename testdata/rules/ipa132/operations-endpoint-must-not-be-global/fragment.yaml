@@ -2,5 +2,5 @@
 openapi: 3.1.0
 paths:
   /channels/{id}/videos/operations: {}
-  /videos/operations: {} # want "no parent"
+  /videos/operations: {} # want global "no parent"
   /channels/operations: {}

@@ -1,4 +1,4 @@
 openapi: 3.1.0
 paths:
   /videos: {}
-  /operationsDesk/operations: {} # want `not-operations: \["/operationsDesk/operations/\*\*"\]`
+  /operationsDesk/operations: {} # want global `not-operations: \["/operationsDesk/operations/\*\*"\]`

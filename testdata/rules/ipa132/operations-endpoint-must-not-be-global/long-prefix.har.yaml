@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/media/v2/videos"}
-      response: # want "no parent"
+      response: # want global "no parent"
         status: 202
         headers: [{name: Location, value: /media/v2/operations/1}]
         content: {text: ""}

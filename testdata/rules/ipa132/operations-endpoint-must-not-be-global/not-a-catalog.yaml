@@ -3,5 +3,5 @@ openapi: 3.1.0
 paths:
   /videos: {}
   /providers/Example.Media/operations: {}
-  /providers/Example.Media/operations/{id}: {} # want "no parent"
-  /providers/media/operations: {} # want "no parent"
+  /providers/Example.Media/operations/{id}: {} # want global "no parent"
+  /providers/media/operations: {} # want global "no parent"

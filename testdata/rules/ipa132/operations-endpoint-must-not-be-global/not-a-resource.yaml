@@ -5,5 +5,5 @@ paths:
   /videos/operations: {}
   /channels/{id}: {}
   /channels/operations: {}
-  /jobs/operations: {} # want "no parent"
+  /jobs/operations: {} # want global "no parent"
   /playlists/{id}/operations: {}

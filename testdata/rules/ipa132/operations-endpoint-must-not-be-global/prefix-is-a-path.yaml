@@ -3,6 +3,6 @@
 openapi: 3.1.0
 paths:
   /media/v1: {}
-  /media/v1/operations: {} # want "no parent"
+  /media/v1/operations: {} # want global "no parent"
   /tenants/{tenant}: {}
-  /tenants/{tenant}/operations: {} # want "no parent"
+  /tenants/{tenant}/operations: {} # want global "no parent"

@@ -1,5 +1,5 @@
 openapi: 3.1.0
 paths:
   /: {}
-  /operations: {} # want "no parent.*not-operations"
-  /operations/{id}: {} # want "no parent"
+  /operations: {} # want global "no parent.*not-operations"
+  /operations/{id}: {} # want global "no parent"

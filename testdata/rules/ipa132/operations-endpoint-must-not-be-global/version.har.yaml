@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/v2/videos"}
-      response: # want "no parent"
+      response: # want global "no parent"
         status: 202
         headers: [{name: Location, value: "https://api.example.com/v2/operations/1"}]
         content: {text: ""}
@@ -11,7 +11,7 @@ log:
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: POST, url: "https://api.example.com/v2"}
-      response: # want "no parent"
+      response: # want global "no parent"
         status: 202
         headers: [{name: Location, value: /v2/operations/2}]
         content: {text: ""}

@@ -2,7 +2,7 @@
 # all rules
 openapi: 3.1.0
 paths:
-  /operations:purge: # want "custom method.*not-operations"
+  /operations:purge: # want custom-method "custom method.*not-operations"
     post: {}
-  /videos/{id}/operations/{operationId}:wait: # want "custom method"
+  /videos/{id}/operations/{operationId}:wait: # want custom-method "custom method"
     get: {}

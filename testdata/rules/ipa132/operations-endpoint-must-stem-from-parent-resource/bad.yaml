@@ -2,5 +2,5 @@ openapi: 3.1.0
 paths:
   /channels/{channelId}/videos/{videoId}:
     get: {operationId: getVideo}
-  /videos/{videoId}/operations: # want "not a resource"
+  /videos/{videoId}/operations: # want parent "not a resource"
     get: {operationId: listVideoOperations}

@@ -1,4 +1,4 @@
 openapi: 3.1.0
 paths:
   /videos/{id}/captions: {}
-  /videos/{id}/operations/{operationId}: {} # want "stems from /videos/.id.,.*not-operations"
+  /videos/{id}/operations/{operationId}: {} # want parent "stems from /videos/.id.,.*not-operations"

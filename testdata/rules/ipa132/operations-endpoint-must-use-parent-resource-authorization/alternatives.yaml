@@ -4,6 +4,6 @@ paths:
   /videos:
     get: {security: [{key: []}, {oauth: []}]}
   /videos/operations:
-    get: {security: [{key: [], oauth: []}]} # want "key . oauth"
+    get: {security: [{key: [], oauth: []}]} # want security "key . oauth"
   /videos/operations/{id}:
-    get: {security: [{key: []}, {oauth: []}, {}]} # want "anonymous"
+    get: {security: [{key: []}, {oauth: []}, {}]} # want security "anonymous"

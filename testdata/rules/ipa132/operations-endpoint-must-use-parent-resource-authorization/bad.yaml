@@ -5,4 +5,4 @@ paths:
       security: [{oauth: [videos.read]}]
   /videos/{videoId}/operations:
     get:
-      security: [{oauth: [admin]}] # want "give it the same security"
+      security: [{oauth: [admin]}] # want security "give it the same security"

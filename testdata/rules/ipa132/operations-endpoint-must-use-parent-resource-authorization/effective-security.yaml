@@ -5,6 +5,6 @@ paths:
   /videos:
     get: {}
   /videos/operations:
-    get: {security: []} # want "no security"
+    get: {security: []} # want security "no security"
   /videos/operations/{id}:
     get: {security: [{key: []}]}

@@ -6,4 +6,4 @@ paths:
   /videos/{id}:
     get: {security: [{oauth: [read]}]}
   /videos/operations:
-    get: {security: [{oauth: [write]}]} # want "same security as GET /videos/.id."
+    get: {security: [{oauth: [write]}]} # want security "same security as GET /videos/.id."

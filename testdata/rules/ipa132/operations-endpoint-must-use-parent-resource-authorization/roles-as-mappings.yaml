@@ -3,6 +3,6 @@ paths:
   /videos:
     get: {x-rolesRequirements: {channel: [Viewer]}}
   /videos/operations:
-    get: {x-rolesRequirements: {channel: [Owner]}} # want "Owner"
+    get: {x-rolesRequirements: {channel: [Owner]}} # want roles "Owner"
   /videos/operations/{id}:
     get: {x-rolesRequirements: [{channel: [Viewer]}]}

@@ -4,4 +4,4 @@ paths:
   /videos:
     get: {x-roles: [Viewer], x-rolesRequirements: [Viewer]}
   /videos/operations:
-    get: {x-roles: [Owner]} # want "same x-roles "
+    get: {x-roles: [Owner]} # want roles "same x-roles "

@@ -3,5 +3,5 @@ components:
   schemas:
     OperationResponse:
       required: [createdAt]
-      properties: # want `has no "expiresAt"`
+      properties: # want missing:expiresAt `has no "expiresAt"`
         createdAt: {type: string, format: date-time}

@@ -7,4 +7,4 @@ components:
         expiresAt: {type: string, format: date-time}
       examples:
         - expiresAt: 2030-04-01T09:00:00Z
-        - expiresAt: next month # want warning "example.*RFC 3339"
+        - expiresAt: next month # want warning example/malformed:expiresAt "example.*RFC 3339"

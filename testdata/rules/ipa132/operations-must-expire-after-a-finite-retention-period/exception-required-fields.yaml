@@ -5,4 +5,4 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-required-fields: It predates the guideline.
-      properties: {status: {}} # want excepted `no "expiresAt"`
+      properties: {status: {}} # want excepted missing:expiresAt `no "expiresAt"`

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "RFC 3339"
+      response: # want malformed:expiresAt "RFC 3339"
         status: 200
         content: {text: '{"status": "PENDING", "expiresAt": "2030-04-01"}'}

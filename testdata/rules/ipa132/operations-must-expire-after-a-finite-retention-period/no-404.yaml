@@ -2,7 +2,7 @@
 openapi: 3.1.0
 paths:
   /a/operations/{id}:
-    get: {responses: {"200": {}, "403": {}}} # want warning "no 404"
+    get: {responses: {"200": {}, "403": {}}} # want warning no-404 "no 404"
   /b/operations/{id}:
     get: {responses: {"200": {}, "404": {}}}
   /c/operations/{id}:

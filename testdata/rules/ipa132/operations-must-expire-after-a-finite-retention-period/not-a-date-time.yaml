@@ -4,4 +4,4 @@ components:
     OperationResponse:
       required: [expiresAt]
       properties:
-        expiresAt: {type: string, format: date} # want warning "date-time"
+        expiresAt: {type: string, format: date} # want warning format:expiresAt "date-time"

@@ -3,4 +3,4 @@ definitions:
   OperationResponse:
     required: [expiresAt]
     properties:
-      expiresAt: {type: integer} # want "must be a string"
+      expiresAt: {type: integer} # want type:expiresAt "must be a string"

@@ -14,6 +14,6 @@ log:
         content: {text: '{"status": "SUCCEEDED", "expiresAt": "2030-03-01T09:01:00Z"}'}
     - startedDateTime: "2030-03-01T09:01:30Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "200 after"
+      response: # want served-after-expiry "200 after"
         status: 200
         content: {size: 60}

@@ -4,5 +4,5 @@ components:
     OperationResponse:
       properties:
         statusMessage: {type: string}
-        progress: {type: integer} # want warning "must be an object"
+        progress: {type: integer} # want warning type:progress "must be an object"
         estimatedCompletionTime: {type: string, format: date-time}

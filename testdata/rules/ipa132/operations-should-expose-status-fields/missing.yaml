@@ -2,5 +2,5 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      properties: # want warning `no "statusMessage"` warning `no "progress"` warning `no "estimatedCompletionTime"`
+      properties: # want warning missing:statusMessage `no "statusMessage"` warning missing:progress `no "progress"` warning missing:estimatedCompletionTime `no "estimatedCompletionTime"`
         percent: {type: integer}

@@ -6,5 +6,5 @@ components:
         statusMessage: {type: string}
         estimatedCompletionTime: {type: string}
         progress:
-          properties: # want warning `no "completed"` warning `no "total"` warning `no "unit"`
+          properties: # want warning missing:progress.completed `no "completed"` warning missing:progress.total `no "total"` warning missing:progress.unit `no "unit"`
             percent: {type: integer}

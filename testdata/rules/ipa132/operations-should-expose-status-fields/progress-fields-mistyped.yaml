@@ -7,6 +7,6 @@ components:
         estimatedCompletionTime: {type: string}
         progress:
           properties:
-            completed: {type: boolean} # want warning "progress.completed"
-            total: {type: string} # want warning "progress.total"
-            unit: {type: integer} # want warning "progress.unit"
+            completed: {type: boolean} # want warning type:progress.completed "progress.completed"
+            total: {type: string} # want warning type:progress.total "progress.total"
+            unit: {type: integer} # want warning type:progress.unit "progress.unit"

@@ -15,7 +15,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "height"
+      response: # want change-visible "height"
         status: 200
         content: {text: '{"height": 1080}'}
     - startedDateTime: "2030-03-01T09:00:03Z"

@@ -14,7 +14,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want `shows the requested "height"`
+      response: # want change-visible `shows the requested "height"`
         status: 200
         content: {text: '{"height": 1080}'}
     - startedDateTime: "2030-03-01T09:00:03Z"

@@ -24,6 +24,6 @@ log:
       response: {status: 200, content: {text: '{"status": "BROKEN"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "ended as FAILED"
+      response: # want change-visible "ended as FAILED"
         status: 200
         content: {text: '{"height": 1080}'}

@@ -11,7 +11,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "gone while.*PENDING"
+      response: # want change-visible "gone while.*PENDING"
         status: 404
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"

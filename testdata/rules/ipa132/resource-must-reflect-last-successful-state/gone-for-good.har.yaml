@@ -11,7 +11,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "gone, although.*FAILED"
+      response: # want change-visible "gone, although.*FAILED"
         status: 410
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"

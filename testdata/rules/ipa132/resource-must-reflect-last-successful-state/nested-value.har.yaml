@@ -14,7 +14,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "size.height"
+      response: # want change-visible "size.height"
         status: 200
         content: {text: '{"size": {"height": 1080, "width": 1280}}'}
     - startedDateTime: "2030-03-01T09:00:03Z"

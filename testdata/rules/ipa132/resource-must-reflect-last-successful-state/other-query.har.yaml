@@ -18,7 +18,7 @@ log:
       response: {status: 200, content: {text: '{"height": 1080}'}}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/7?_=1"}
-      response: # want "height"
+      response: # want change-visible "height"
         status: 200
         content: {text: '{"height": 1080}'}
     - startedDateTime: "2030-03-01T09:00:04Z"

@@ -17,6 +17,6 @@ log:
       response: {status: 200, content: {text: '{"status": "CANCELED"}'}}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "ended as CANCELED"
+      response: # want change-visible "ended as CANCELED"
         status: 200
         content: {text: '{"height": 1080}'}

@@ -10,5 +10,5 @@ paths:
               schema:
                 properties:
                   title: {type: string}
-                  operationState: # want "conveys the status of an operation"
+                  operationState: # want property:operationState "conveys the status of an operation"
                     enum: [IN_PROGRESS, SUCCEEDED, FAILED]

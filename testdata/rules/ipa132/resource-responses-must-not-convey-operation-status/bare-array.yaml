@@ -5,4 +5,4 @@ paths:
 definitions:
   Video:
     properties:
-      operationStatus: {enum: [IN_PROGRESS, SUCCEEDED]} # want "conveys"
+      operationStatus: {enum: [IN_PROGRESS, SUCCEEDED]} # want property:operationStatus "conveys"

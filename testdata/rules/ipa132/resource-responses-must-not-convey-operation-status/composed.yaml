@@ -9,10 +9,10 @@ paths:
             application/json:
               schema:
                 allOf:
-                  - properties: {operationStatus: {}} # want "operationStatus"
+                  - properties: {operationStatus: {}} # want property:operationStatus "operationStatus"
                 oneOf:
                   - properties: {title: {}}
-                  - properties: {operationError: {}} # want "operationError"
+                  - properties: {operationError: {}} # want property:operationError "operationError"
     put: {responses: {"202": {}}}
   /clips/{id}:
     get:
@@ -22,7 +22,7 @@ paths:
             application/json:
               schema:
                 properties:
-                  encoding: # want "is an OperationResponse"
+                  encoding: # want property:encoding "is an OperationResponse"
                     anyOf: [{$ref: "#/components/schemas/OperationResponse"}, {type: "null"}]
 components:
   schemas:

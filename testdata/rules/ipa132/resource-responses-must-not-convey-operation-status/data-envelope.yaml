@@ -8,4 +8,4 @@ definitions:
     properties:
       data:
         properties:
-          operationStatus: {} # want "conveys"
+          operationStatus: {} # want property:operationStatus "conveys"

@@ -6,6 +6,6 @@ paths:
 definitions:
   Video:
     properties:
-      encoding: {$ref: "#/definitions/OperationResponse"} # want "is an OperationResponse"
-      upload: {allOf: [{$ref: "#/definitions/OperationResponse"}]} # want "is an OperationResponse"
+      encoding: {$ref: "#/definitions/OperationResponse"} # want property:encoding "is an OperationResponse"
+      upload: {allOf: [{$ref: "#/definitions/OperationResponse"}]} # want property:upload "is an OperationResponse"
   OperationResponse: {}

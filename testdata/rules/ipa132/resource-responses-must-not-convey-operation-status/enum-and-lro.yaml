@@ -7,7 +7,7 @@ paths:
 definitions:
   Video:
     properties:
-      encoding: {enum: [IN_PROGRESS, SUCCEEDED]} # want warning "IN_PROGRESS and SUCCEEDED"
+      encoding: {enum: [IN_PROGRESS, SUCCEEDED]} # want warning property:encoding "IN_PROGRESS and SUCCEEDED"
       review: {enum: [IN_PROGRESS, APPROVED]}
       payment: {enum: [DUE, SUCCEEDED]}
       status: {enum: [PENDING, PUBLISHED]}

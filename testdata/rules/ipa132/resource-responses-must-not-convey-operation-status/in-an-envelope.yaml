@@ -11,7 +11,7 @@ paths:
                 properties:
                   properties:
                     properties:
-                      operationStatus: {type: string} # want "conveys the status"
+                      operationStatus: {type: string} # want property:operationStatus "conveys the status"
                   camera:
                     properties:
                       operationState: {enum: [recording, idle]}

@@ -11,4 +11,4 @@ definitions:
       results:
         items:
           properties:
-            operationStatus: {} # want "conveys"
+            operationStatus: {} # want property:operationStatus "conveys"

@@ -7,8 +7,8 @@ paths:
 definitions:
   Video:
     properties:
-      operationStatus: {} # want "conveys"
-      operation_state: {} # want "conveys"
-      OperationProgress: {} # want "conveys"
-      OPERATION-ERROR: {} # want "conveys"
+      operationStatus: {} # want property:operationStatus "conveys"
+      operation_state: {} # want property:operation_state "conveys"
+      OperationProgress: {} # want property:OperationProgress "conveys"
+      OPERATION-ERROR: {} # want property:OPERATION-ERROR "conveys"
       operationSummary: {}

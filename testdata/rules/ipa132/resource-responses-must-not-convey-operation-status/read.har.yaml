@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "operation_error"
+      response: # want property:operation_error "operation_error"
         status: 200
         content: {text: '{"operation_error": "Unknown codec."}'}
     - startedDateTime: "2030-03-01T09:00:01Z"
@@ -13,7 +13,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: # want "operationStatus"
+      response: # want property:operationStatus "operationStatus"
         status: 200
         content: {text: '{"operationStatus": "PENDING"}'}
     - startedDateTime: "2030-03-01T09:00:03Z"

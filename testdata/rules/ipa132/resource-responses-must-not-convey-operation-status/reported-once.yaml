@@ -11,4 +11,4 @@ paths:
 definitions:
   Video:
     properties:
-      operationStatus: {} # want "conveys"
+      operationStatus: {} # want property:operationStatus "conveys"

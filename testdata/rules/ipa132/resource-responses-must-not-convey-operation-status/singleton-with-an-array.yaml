@@ -11,4 +11,4 @@ paths:
               schema:
                 properties:
                   regions: {items: {type: string}}
-                  operationStatus: {type: string} # want "conveys the status"
+                  operationStatus: {type: string} # want property:operationStatus "conveys the status"

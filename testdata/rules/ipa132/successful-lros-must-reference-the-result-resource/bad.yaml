@@ -2,5 +2,5 @@ openapi: 3.1.0
 components:
   schemas:
     OperationResponse:
-      properties: # want `has no "resultHref"`
+      properties: # want missing:resultHref `has no "resultHref"`
         videoId: {type: string}

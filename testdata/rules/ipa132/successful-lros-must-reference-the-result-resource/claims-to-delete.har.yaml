@@ -9,6 +9,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "resultHref"
+      response: # want missing:resultHref "resultHref"
         status: 200
         content: {text: '{"status": "SUCCEEDED", "operationType": "DELETE"}'}

@@ -4,4 +4,4 @@ components:
     OperationResponse:
       properties:
         resultHref: {type: string}
-      example: {status: SUCCEEDED} # want warning "example.*resultHref"
+      example: {status: SUCCEEDED} # want warning example/missing:resultHref "example.*resultHref"

@@ -5,6 +5,6 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-optional-fields: It predates the guideline.
-      required: [resultHref] # want excepted "always requires"
+      required: [resultHref] # want excepted always-required:resultHref "always requires"
       properties:
         resultHref: {type: string}

@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
-      response: # want "resultHref"
+      response: # want missing:resultHref "resultHref"
         status: 200
         content: {text: '{"status": "SUCCEEDED", "resultHref": 7}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want "resultHref"
+      response: # want missing:resultHref#2 "resultHref"
         status: 200
         content: {text: '{"status": "SUCCEEDED", "resultHref": ""}'}

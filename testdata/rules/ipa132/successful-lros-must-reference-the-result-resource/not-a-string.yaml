@@ -2,4 +2,4 @@ swagger: "2.0"
 definitions:
   OperationResponse:
     properties:
-      resultHref: {type: object} # want "must be a string"
+      resultHref: {type: object} # want type:resultHref "must be a string"

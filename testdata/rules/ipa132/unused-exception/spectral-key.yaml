@@ -5,4 +5,4 @@ components:
     OperationResponse:
       x-xgen-IPA-exception:
         xgen-IPA-132-operation-response-must-define-required-fields: It predates the rule.
-        xgen-IPA-132-operation-response-must-use-standard-enum-values: It predates the rule. # want warning "silences nothing"
+        xgen-IPA-132-operation-response-must-use-standard-enum-values: It predates the rule. # want warning unused "silences nothing"

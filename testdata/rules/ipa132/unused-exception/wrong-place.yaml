@@ -5,4 +5,4 @@ paths:
     post: {responses: {"202": {}}}
   /clips:
     x-xgen-IPA-exception:
-      xgen-IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end. # want warning "silences nothing"
+      xgen-IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end. # want warning unused "silences nothing"

@@ -6,6 +6,6 @@ paths:
         "202":
           description: Encoding has begun.
           headers:
-            Operation-Location: # want "not an absolute URL"
+            Operation-Location: # want relative "not an absolute URL"
               schema: {type: string}
               example: /operations/1

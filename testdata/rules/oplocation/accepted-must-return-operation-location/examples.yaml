@@ -5,7 +5,7 @@ paths:
       responses:
         "202":
           headers:
-            Operation-Location: # want "//api.example.com.*not an absolute"
+            Operation-Location: # want relative "//api.example.com.*not an absolute"
               examples:
                 whole: {value: "https://api.example.com/operations/1"}
                 schemeless: {value: //api.example.com/operations/1}
@@ -13,4 +13,4 @@ paths:
       responses:
         "202":
           headers:
-            Operation-Location: {schema: {example: /operations/1}} # want "not an absolute"
+            Operation-Location: {schema: {example: /operations/1}} # want relative "not an absolute"

@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/videos"}
-      response: # want "relative"
+      response: # want relative "relative"
         status: 202
         headers: [{name: Operation-Location, value: /operations/1}]
         content: {text: ""}

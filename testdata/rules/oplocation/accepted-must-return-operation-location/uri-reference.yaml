@@ -5,5 +5,5 @@ paths:
       responses:
         "202":
           headers:
-            Operation-Location: {schema: {format: uri-reference}} # want "uri-reference"
+            Operation-Location: {schema: {format: uri-reference}} # want relative "uri-reference"
             Location: {}

@@ -5,6 +5,6 @@ paths:
       responses:
         "202":
           description: Encoding has begun.
-          headers: # want "no x-ms-request-id header"
+          headers: # want missing:x-ms-request-id "no x-ms-request-id header"
             Operation-Location:
               schema: {type: string}

@@ -4,7 +4,7 @@ paths:
   /videos/{id}:
     put:
       x-xgen-IPA-exception: {OPLOC-accepted-must-return-request-id: The gateway adds it.}
-      responses: {"202": {}} # want excepted "PUT"
+      responses: {"202": {}} # want excepted missing:x-ms-request-id "PUT"
     patch:
       x-xgen-long-running-operation: {legacy: true}
-      responses: {"202": {}} # want "PATCH"
+      responses: {"202": {}} # want missing:x-ms-request-id "PATCH"

@@ -2,7 +2,7 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/videos"}
-      response: # want "no x-ms-request-id"
+      response: # want missing:x-ms-request-id "no x-ms-request-id"
         status: 202
         headers: [{name: x-request-id, value: a1}]
         content: {text: ""}

@@ -5,6 +5,6 @@ paths:
       responses:
         "202":
           description: Encoding has begun.
-          headers: # want "no Retry-After header"
+          headers: # want missing:Retry-After "no Retry-After header"
             Operation-Location:
               schema: {type: string}

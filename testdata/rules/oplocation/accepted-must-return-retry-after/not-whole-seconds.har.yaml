@@ -2,19 +2,19 @@ log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
       request: {method: POST, url: "https://api.example.com/videos"}
-      response: # want "whole seconds"
+      response: # want type "whole seconds"
         status: 202
         headers: [{name: Retry-After, value: "Fri, 01 Mar 2030 09:01:00 GMT"}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: POST, url: "https://api.example.com/clips"}
-      response: # want "whole seconds"
+      response: # want type "whole seconds"
         status: 202
         headers: [{name: Retry-After, value: "1.5"}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: POST, url: "https://api.example.com/channels"}
-      response: # want "whole seconds"
+      response: # want type "whole seconds"
         status: 202
         headers: [{name: Retry-After, value: "-1"}]
         content: {text: ""}

@@ -8,5 +8,5 @@ paths:
           headers:
             Operation-Location:
               schema: {type: string}
-            Location: # want "another way of polling"
+            Location: # want header "another way of polling"
               schema: {type: string}

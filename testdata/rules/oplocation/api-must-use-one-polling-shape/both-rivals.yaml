@@ -5,4 +5,4 @@ paths:
     post:
       responses:
         "202":
-          headers: {Operation-Location: {}, Location: {}, Azure-AsyncOperation: {}} # want "Location and Azure-AsyncOperation.*keep only"
+          headers: {Operation-Location: {}, Location: {}, Azure-AsyncOperation: {}} # want header "Location and Azure-AsyncOperation.*keep only"

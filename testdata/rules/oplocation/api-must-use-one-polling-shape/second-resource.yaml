@@ -14,5 +14,5 @@ paths:
 definitions:
   First: {properties: {id: {}, status: {enum: [Running, Failed]}}}
   Reordered: {properties: {status: {enum: [Failed, Running]}, id: {}}}
-  Renamed: {properties: {name: {}, status: {enum: [Running, Failed]}}} # want `has "name", and lacks "id"`
-  Cancelable: {properties: {id: {}, status: {enum: [Running, Failed, Canceled]}}} # want `"Canceled" as a status`
+  Renamed: {properties: {name: {}, status: {enum: [Running, Failed]}}} # want second-resource `has "name", and lacks "id"`
+  Cancelable: {properties: {id: {}, status: {enum: [Running, Failed, Canceled]}}} # want second-resource `"Canceled" as a status`

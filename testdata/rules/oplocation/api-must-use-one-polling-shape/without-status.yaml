@@ -5,4 +5,4 @@ paths:
   /operations/{id}:
     get: {responses: {"200": {schema: {properties: {id: {}}}}}}
   /videos/operations/{id}:
-    get: {responses: {"200": {schema: {properties: {name: {}}}}}} # want "differs"
+    get: {responses: {"200": {schema: {properties: {name: {}}}}}} # want second-resource "differs"

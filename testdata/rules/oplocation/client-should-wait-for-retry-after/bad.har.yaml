@@ -10,6 +10,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want warning "Retry-After asked for 30s"
+      response: # want warning too-soon "Retry-After asked for 30s"
         status: 200
         content: {text: '{"id": "1", "status": "Running"}'}

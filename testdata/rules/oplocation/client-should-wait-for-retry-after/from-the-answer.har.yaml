@@ -12,6 +12,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:06Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want warning "after 2.0s"
+      response: # want warning too-soon "after 2.0s"
         status: 200
         content: {text: '{"status": "Running"}'}

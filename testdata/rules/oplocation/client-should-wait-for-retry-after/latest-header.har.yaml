@@ -17,6 +17,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want warning "asked for 60s"
+      response: # want warning too-soon "asked for 60s"
         status: 200
         content: {text: '{"status": "Running"}'}

@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want `no "error"`
+      response: # want missing:error `no "error"`
         status: 200
         content: {text: '{"status": "Failed", "error": null}'}

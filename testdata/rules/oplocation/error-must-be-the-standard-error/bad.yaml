@@ -13,4 +13,4 @@ paths:
             application/json:
               schema:
                 properties:
-                  error: {type: string} # want "must be an object"
+                  error: {type: string} # want type:error "must be an object"

@@ -8,5 +8,5 @@ definitions:
   Job:
     properties:
       error:
-        properties: # want `no "code"` `no "message"` `no "target"` `no "innerError"`
+        properties: # want missing:error.code `no "code"` missing:error.message `no "message"` missing:error.target `no "target"` missing:error.innerError `no "innerError"`
           reason: {type: string}

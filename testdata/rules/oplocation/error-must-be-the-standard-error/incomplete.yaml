@@ -12,4 +12,4 @@ definitions:
   Job:
     properties:
       error:
-        properties: {code: {}, message: {}, innerError: {}} # want `no "target"`
+        properties: {code: {}, message: {}, innerError: {}} # want missing:error.target `no "target"`

@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want "must be an object"
+      response: # want malformed:error "must be an object"
         status: 200
         content: {text: '{"status": "Failed", "error": "Unknown codec."}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/operations/2"}
-      response: # want "error.code" "error.message"
+      response: # want missing:error.code "error.code" missing:error.message "error.message"
         status: 200
         content: {text: '{"status": "Failed", "error": {"target": "codec"}}'}

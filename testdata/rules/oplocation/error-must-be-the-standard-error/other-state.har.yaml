@@ -8,7 +8,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want "although.*Running"
+      response: # want present:error "although.*Running"
         status: 200
         content: {text: '{"status": "Running", "error": {"code": "Codec", "message": "Unknown codec."}}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
@@ -19,6 +19,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/operations/2"}
-      response: # want "although.*Succeeded"
+      response: # want present:error#2 "although.*Succeeded"
         status: 200
         content: {text: '{"status": "Succeeded", "error": {"code": "Codec", "message": "Unknown codec."}}'}

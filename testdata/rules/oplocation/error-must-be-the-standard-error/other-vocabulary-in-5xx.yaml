@@ -10,5 +10,5 @@ paths:
 definitions:
   Job:
     properties:
-      error: {$ref: "#/definitions/Error"} # want "no error response"
+      error: {$ref: "#/definitions/Error"} # want second-vocabulary "no error response"
   Error: {properties: {code: {}, message: {}, target: {}, innerError: {}}}

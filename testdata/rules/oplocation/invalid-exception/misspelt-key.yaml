@@ -2,4 +2,4 @@ openapi: 3.1.0
 paths:
   /videos:
     x-xgen-IPA-exception:
-      OPLOC-accepted-must-return-requestid: The gateway adds it. # want `did you mean "OPLOC-accepted-must-return-request-id"`
+      OPLOC-accepted-must-return-requestid: The gateway adds it. # want key `did you mean "OPLOC-accepted-must-return-request-id"`

@@ -12,7 +12,7 @@ paths:
           content:
             application/json:
               schema:
-                properties: # want `has no "lastUpdatedAt"`
+                properties: # want missing:lastUpdatedAt `has no "lastUpdatedAt"`
                   id: {type: string}
                   status: {type: string}
                   createdAt: {type: string, format: date-time}

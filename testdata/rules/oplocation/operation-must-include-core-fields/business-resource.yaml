@@ -10,7 +10,7 @@ paths:
           content:
             application/json:
               schema:
-                properties: # want `has no "status".*not-operations`
+                properties: # want missing:status `has no "status".*not-operations`
                   id: {type: string}
                   createdAt: {type: string}
                   lastUpdatedAt: {type: string}

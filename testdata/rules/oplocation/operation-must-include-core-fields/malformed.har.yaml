@@ -8,6 +8,6 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:01Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want `"id"` `"status"` `"createdAt"` `"lastUpdatedAt"`
+      response: # want malformed:id `"id"` malformed:status `"status"` malformed:createdAt `"createdAt"` malformed:lastUpdatedAt `"lastUpdatedAt"`
         status: 200
         content: {text: '{"id": 1, "status": 0, "createdAt": "today", "lastUpdatedAt": 1898586000}'}

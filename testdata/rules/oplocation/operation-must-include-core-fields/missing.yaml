@@ -6,5 +6,5 @@ paths:
     get: {responses: {"200": {schema: {$ref: "#/definitions/Job"}}}}
 definitions:
   Job:
-    properties: # want `no "id"` `no "status"` `no "createdAt"` `no "lastUpdatedAt"` `no "error"`
+    properties: # want missing:id `no "id"` missing:status `no "status"` missing:createdAt `no "createdAt"` missing:lastUpdatedAt `no "lastUpdatedAt"` missing:error `no "error"`
       name: {type: string}

@@ -8,8 +8,8 @@ paths:
 definitions:
   Job:
     properties:
-      id: {type: integer} # want "id.*must be a string"
-      status: {type: integer} # want "status.*must be a string"
-      createdAt: {type: integer} # want "createdAt.*must be a string"
-      lastUpdatedAt: {type: integer} # want "lastUpdatedAt.*must be a string"
+      id: {type: integer} # want type:id "id.*must be a string"
+      status: {type: integer} # want type:status "status.*must be a string"
+      createdAt: {type: integer} # want type:createdAt "createdAt.*must be a string"
+      lastUpdatedAt: {type: integer} # want type:lastUpdatedAt "lastUpdatedAt.*must be a string"
       error: {type: string}

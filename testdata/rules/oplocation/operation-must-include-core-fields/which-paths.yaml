@@ -11,4 +11,4 @@ paths:
     get: {responses: {"200": {schema: {$ref: "#/definitions/Job"}}}}
 definitions:
   Job:
-    properties: {status: {}, createdAt: {}, lastUpdatedAt: {}, error: {}} # want `no "id"`
+    properties: {status: {}, createdAt: {}, lastUpdatedAt: {}, error: {}} # want missing:id `no "id"`

@@ -1,5 +1,5 @@
 openapi: 3.1.0
-paths: # want warning "no operation resource"
+paths: # want warning missing "no operation resource"
   /videos:
     post:
       responses:

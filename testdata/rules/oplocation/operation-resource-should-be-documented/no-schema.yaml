@@ -1,5 +1,5 @@
 openapi: 3.1.0
-paths: # want warning "200 response of GET /operations/.id. a schema"
+paths: # want warning missing "200 response of GET /operations/.id. a schema"
   /videos:
     post: {responses: {"202": {}}}
   /operations/{id}:

@@ -14,4 +14,4 @@ paths:
               schema:
                 properties:
                   status:
-                    enum: [NotStarted, Running, Succeeded, Failed] # want `has "NotStarted"`
+                    enum: [NotStarted, Running, Succeeded, Failed] # want values:status `has "NotStarted"`

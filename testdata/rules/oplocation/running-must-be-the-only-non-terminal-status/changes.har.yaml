@@ -12,7 +12,7 @@ log:
       response: {status: 200, content: {text: '{"status": "NotStarted"}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/operations/1"}
-      response: # want "terminal.*NotStarted"
+      response: # want terminal-changed "terminal.*NotStarted"
         status: 200
         content: {text: '{"status": "Running"}'}
     - startedDateTime: "2030-03-01T09:00:03Z"
@@ -26,6 +26,6 @@ log:
       response: {status: 200, content: {text: '{"status": "Failed"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: GET, url: "https://api.example.com/operations/2"}
-      response: # want "terminal.*Failed"
+      response: # want terminal-changed#2 "terminal.*Failed"
         status: 200
         content: {text: '{"status": "Succeeded"}'}

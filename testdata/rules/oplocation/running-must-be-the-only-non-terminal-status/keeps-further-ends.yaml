@@ -8,4 +8,4 @@ paths:
 definitions:
   Job:
     properties:
-      status: {enum: [Queued, Running, Succeeded, Failed, Done, Error]} # want `use enum \[Running, Succeeded, Failed, Done, Error\]`
+      status: {enum: [Queued, Running, Succeeded, Failed, Done, Error]} # want values:status `use enum \[Running, Succeeded, Failed, Done, Error\]`

@@ -7,4 +7,4 @@ paths:
 definitions:
   Job:
     properties:
-      status: {enum: [Canceled]} # want `lacks "Running", "Succeeded" and "Failed"`
+      status: {enum: [Canceled]} # want values:status `lacks "Running", "Succeeded" and "Failed"`

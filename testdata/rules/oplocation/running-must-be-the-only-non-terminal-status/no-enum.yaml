@@ -7,4 +7,4 @@ paths:
 definitions:
   Job:
     properties:
-      status: {type: string} # want "no enum"
+      status: {type: string} # want values:status "no enum"

@@ -7,4 +7,4 @@ paths:
 definitions:
   Job:
     properties:
-      status: {enum: [Running, succeeded, Failed]} # want `has "succeeded", and lacks "Succeeded"`
+      status: {enum: [Running, succeeded, Failed]} # want values:status `has "succeeded", and lacks "Succeeded"`

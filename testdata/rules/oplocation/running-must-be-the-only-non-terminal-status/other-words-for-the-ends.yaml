@@ -11,4 +11,4 @@ paths:
             application/json:
               schema:
                 properties:
-                  status: {enum: [pending, done, error, Canceled]} # want `use enum \[Running, Succeeded, Failed, Canceled\]`
+                  status: {enum: [pending, done, error, Canceled]} # want values:status `use enum \[Running, Succeeded, Failed, Canceled\]`

@@ -8,4 +8,4 @@ definitions:
   Job:
     properties:
       status:
-        enum: [Running, Succeeded, Failed, not_started, CancelRequested, UploadInProgress, WaitingForInput] # want `has "not_started", "CancelRequested", "UploadInProgress" and "WaitingForInput";`
+        enum: [Running, Succeeded, Failed, not_started, CancelRequested, UploadInProgress, WaitingForInput] # want values:status `has "not_started", "CancelRequested", "UploadInProgress" and "WaitingForInput";`

@@ -8,4 +8,4 @@ definitions:
   Job:
     properties:
       status:
-        enum: [Running, Succeeded, Failed, Pending, Queued, Accepted, InProgress, Canceling] # want `has "Pending", "Queued", "Accepted", "InProgress" and "Canceling";`
+        enum: [Running, Succeeded, Failed, Pending, Queued, Accepted, InProgress, Canceling] # want values:status `has "Pending", "Queued", "Accepted", "InProgress" and "Canceling";`
