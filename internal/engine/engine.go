@@ -3,7 +3,7 @@
 // the only package that joins those steps. The command line and the language
 // server are thin front ends to it.
 //
-// Lint, List and Traffic each return one result for each input. Conclude then
+// EachSpec, Fix and Traffic each return one result for each input. Conclude then
 // applies the baseline to those results and merges them.
 package engine
 
@@ -27,6 +27,7 @@ type Options struct {
 	Convention string // "" for the config's
 	RefRoot    string // the folder that $ref may not leave; "" for the Git work tree
 	LineHashes bool   // compute the line hashes that SARIF needs
+	Cache      *Cache // to share parsed files with earlier engines; nil for none
 
 	// Log gets one line for each decision that --verbose shows. It may be nil.
 	Log func(line string)
@@ -35,17 +36,21 @@ type Options struct {
 	Progress func(status func() string) (stop func())
 }
 
-// Engine checks files under one config. It is safe for concurrent use.
+// Engine checks files as they were when it first read them, so make a new one
+// when they change. It is safe for concurrent use.
 type Engine struct {
 	Options
 	Files  *files.Workspace
 	Config *config.Config
+
+	parsed *Cache // the files that are known to match Files
 }
 
 // New reads the config and returns its faults. If there are any, the engine has
 // the default config, which is only good for reporting them.
 func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
-	e := &Engine{Options: options, Files: workspace, Config: &config.Config{Catalog: rules.Catalog, Dir: workspace.Dir}}
+	options.Cache = cmp.Or(options.Cache, new(Cache))
+	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), Config: &config.Config{Catalog: rules.Catalog, Dir: workspace.Dir}}
 	path := cmp.Or(options.ConfigFile, files.Nearest(workspace.Dir, config.FileNames...))
 	if path == "" {
 		e.logf("no config file; the defaults apply")
@@ -68,7 +73,7 @@ func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error)
 // what is on the disk. It keeps the config that was already read.
 func (e *Engine) WithTexts(texts map[string][]byte) *Engine {
 	layered := *e
-	layered.Files = e.Files.With(texts)
+	layered.Files, layered.parsed = e.Files.With(texts), new(Cache)
 	return &layered
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -12,8 +11,6 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
-	"lrolint/internal/tree"
 )
 
 // Fix edits the specs in memory, and writes nothing. The results are those of
@@ -66,28 +63,18 @@ func (s *Spec) forFix() fix.Spec {
 // checker returns the function that checks a group of specs.
 func (e *Engine) checker(paths ...string) fix.Check {
 	return func(edited map[string]*source.File) []fix.Spec {
-		parsed := map[string]*tree.Document{}
-		parse := func(file *source.File, err error) (*tree.Document, error) {
-			if err != nil {
-				return nil, err
-			}
-			if parsed[file.Path] == nil {
-				parsed[file.Path], err = tree.Parse(cmp.Or(edited[file.Path], file))
-			}
-			return parsed[file.Path], err
+		texts := map[string][]byte{}
+		for path, file := range edited {
+			texts[path] = file.Text
 		}
+		layered := e.WithTexts(texts)
 		var specs []fix.Spec
 		for _, path := range paths {
-			names, settings := e.Files.Names(path), e.SettingsFor(path)
-			root, err := parse(e.Files.Open(names))
-			var doc *spec.Document
-			if err == nil {
-				doc, err = spec.New(root, func(path string) (*tree.Document, error) { return parse(e.Files.RootFor(names, e.RefRoot).Read(path)) })
-			}
-			if err != nil {
+			names := e.Files.Names(path)
+			if loaded, err := layered.Load(names); err != nil {
 				specs = append(specs, fix.Spec{Names: names, Result: lint.Failed(names, err)})
 			} else {
-				specs = append(specs, (&Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}).forFix())
+				specs = append(specs, loaded.forFix())
 			}
 		}
 		return specs

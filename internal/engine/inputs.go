@@ -17,11 +17,12 @@ type inputKind struct {
 	name       string // for messages
 	extensions []string
 
-	// check returns errOtherKind for a file that turns out not to be of this kind.
+	// check returns ErrOtherKind for a file that turns out not to be of this kind.
 	check func(input files.Input) (lint.Result, error)
 }
 
-var errOtherKind = errors.New("a file of another kind")
+// ErrOtherKind says that a search found a file that is not what it looked for.
+var ErrOtherKind = errors.New("a file of another kind")
 
 // run returns a result for each file that was checked or failed, in a stable order.
 // A folder or glob that yields no file of the kind is a failure.
@@ -63,7 +64,7 @@ func (e *Engine) checkOne(ctx context.Context, input files.Input, kind inputKind
 	if err == nil {
 		result, err = kind.check(input)
 	}
-	if errors.Is(err, errOtherKind) {
+	if errors.Is(err, ErrOtherKind) {
 		e.logf("skipped %s: it is no %s", input.Name, kind.name)
 	} else if err != nil {
 		return lint.Failed(input.Names, err)

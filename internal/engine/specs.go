@@ -11,6 +11,7 @@ import (
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
 // Spec is an OpenAPI document whose operations are classified, and the settings that apply to it.
@@ -26,8 +27,26 @@ func (s *Spec) Lint() lint.Result { return lint.Run(s.API, s.Settings) }
 func (s *Spec) Survey() lint.Result { return lint.Survey(s.API, s.Settings) }
 
 // Load reads one spec.
-func (e *Engine) Load(names *source.Names) (*Spec, error) {
-	return e.load(files.Input{Names: names, Named: true})
+func (e *Engine) Load(names *source.Names) (*Spec, error) { return e.load(names, e.Files.Read) }
+
+func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error)) (*Spec, error) {
+	parsed, err := e.parse(names, read)
+	if err != nil {
+		return nil, err
+	}
+	root := e.Files.RootFor(names, e.RefRoot)
+	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
+		referenced, err := root.Locate(path)
+		if err != nil {
+			return nil, err
+		}
+		return e.parse(referenced, root.Read)
+	})
+	if err != nil {
+		return nil, err
+	}
+	settings := e.SettingsFor(names.Path)
+	return &Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}, nil
 }
 
 // EachSpec loads the specs that the arguments name (files, folders or globs) and
@@ -48,7 +67,7 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	return e.run(ctx, arguments, inputKind{
 		name: "OpenAPI document", extensions: []string{".yaml", ".yml", ".json"},
 		check: func(input files.Input) (lint.Result, error) {
-			loaded, err := e.load(input)
+			loaded, err := e.LoadInput(input)
 			if err != nil {
 				return lint.Result{}, err
 			}
@@ -57,26 +76,21 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	})
 }
 
-// load returns errOtherKind for a file that a search found, and that is not a spec.
-func (e *Engine) load(input files.Input) (*Spec, error) {
+// LoadInput is Load, but returns ErrOtherKind for a file that a search found and that is not a spec.
+func (e *Engine) LoadInput(input files.Input) (*Spec, error) {
+	if input.Named {
+		return e.Load(input.Names)
+	}
 	text, err := e.Files.Read(input.Path)
 	if err != nil {
 		return nil, err
 	}
-	file, err := source.New(input.Names, text)
-	if !input.Named && (err != nil && !spec.Declared(bytes.ReplaceAll(text, []byte{0}, nil)) || err == nil && !spec.Mentioned(text)) {
-		return nil, errOtherKind
+	if !spec.Mentioned(text) && bytes.IndexByte(text, 0) < 0 {
+		return nil, ErrOtherKind
 	}
-	if err != nil {
-		return nil, err
+	loaded, err := e.load(input.Names, func(string) ([]byte, error) { return text, nil })
+	if err != nil && (errors.Is(err, spec.ErrNotOpenAPI) || !spec.Declared(bytes.ReplaceAll(text, []byte{0}, nil))) {
+		return nil, ErrOtherKind
 	}
-	doc, err := spec.Load(file, e.Files.RootFor(input.Names, e.RefRoot))
-	if err != nil && !input.Named && (errors.Is(err, spec.ErrNotOpenAPI) || !spec.Declared(text)) {
-		return nil, errOtherKind
-	}
-	if err != nil {
-		return nil, err
-	}
-	settings := e.SettingsFor(input.Path)
-	return &Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}, nil
+	return loaded, err
 }

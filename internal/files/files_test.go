@@ -60,11 +60,14 @@ func TestRootReadsNothingOutsideItself(t *testing.T) {
 				"../lib/.git/config": git, "../lib/.GIT/config": git, "to-git/config": git,
 				"dangling": "cannot read it", "itself": "cannot read it", "../lib": "not a regular file", "none": "no such file",
 			} {
-				var got string
-				if file, err := root.Read(filepath.Join(dir, "top/api", path)); err != nil {
+				var text []byte
+				names, err := root.Locate(filepath.Join(dir, "top/api", path))
+				if err == nil {
+					text, err = root.Read(names.Path)
+				}
+				got := "read " + string(text)
+				if err != nil {
 					got = err.Error()
-				} else {
-					got = "read " + string(file.Text)
 				}
 				if !strings.Contains(got, want) {
 					t.Errorf("%s: got %q, want %q", path, got, want)

@@ -33,21 +33,14 @@ func (w *Workspace) RootFor(spec *source.Names, chosen string) Root {
 	return Root{w, cmp.Or(w.workTree(own), fallback)}
 }
 
-// Read returns the regular file at an absolute path.
-func (r Root) Read(path string) (*source.File, error) {
-	// The path is judged before it is touched, and again with its links resolved.
+// Locate returns the names of the file at an absolute path, if a reference may lead to it.
+func (r Root) Locate(path string) (*source.Names, error) {
+	// The path is checked before it is touched, and again with its links resolved.
 	if err := r.admit(path); err != nil {
 		return nil, err
 	}
-	names := r.workspace.Names(resolved(path))
-	if err := r.admit(names.Path); err != nil {
-		return nil, err
-	}
-	text, err := r.read(names.Path)
-	if err != nil {
-		return nil, source.Blame(names, err)
-	}
-	return source.New(names, text)
+	path = resolved(path)
+	return r.workspace.Names(path), r.admit(path)
 }
 
 func (r Root) admit(path string) error {
@@ -60,7 +53,8 @@ func (r Root) admit(path string) error {
 	return nil
 }
 
-func (r Root) read(path string) ([]byte, error) {
+// Read returns the text of a regular file that Locate has found.
+func (r Root) Read(path string) ([]byte, error) {
 	if text, ok := r.workspace.unsaved[path]; ok {
 		return text, nil
 	}

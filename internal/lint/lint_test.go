@@ -8,10 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"lrolint/internal/engine"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
-	"lrolint/internal/spec"
 	"lrolint/rules"
 )
 
@@ -42,20 +41,8 @@ func check(t *testing.T, folder map[string]string, specs ...string) lint.Result 
 			settings.Severities[entry.ID] = lint.Off
 		}
 	}
-	workspace := files.At(dir)
-	var results []lint.Result
-	for _, name := range specs {
-		file, err := workspace.Open(workspace.Names(name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		doc, err := spec.Load(file, workspace.RootFor(file.Names, dir))
-		if err != nil {
-			t.Fatal(err)
-		}
-		results = append(results, lint.Run(lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings))
-	}
-	return lint.Merge(results)
+	e, _ := engine.New(files.At(dir), engine.Options{})
+	return lint.Merge(e.EachSpec(t.Context(), specs, func(s *engine.Spec) lint.Result { return lint.Run(s.API, settings) }))
 }
 
 func checkOne(t *testing.T, text string) lint.Result {
