@@ -146,6 +146,6 @@ func (a *app) noteOtherConvention(operations []lint.Operation) {
 	}
 	if other != nil {
 		a.say(fmt.Sprintf("note: the polling header is %s in %s; if that is by design, check with --convention %s",
-			other.PollingHeader.Name, report.Count(count, "long-running operation"), other.Name))
+			other.Start.Handle.Header.Name, report.Count(count, "long-running operation"), other.Name))
 	}
 }

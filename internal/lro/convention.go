@@ -29,15 +29,7 @@ type Convention struct {
 	// Operation.Component, and is recognised by that name or by its shape.
 	// Otherwise it is whatever a polling endpoint returns.
 	FixedSchemaName bool
-
-	// Being removed: use Start.Handle, Poll.PerParent, FixedSchemaName, Field(IDRole) and Poll.Wait.
-	PollingHeader            Header
-	PerResource, NameMatters bool
-	IDField, WaitField       string
 }
-
-// StatusField is being removed: use Convention.StateOf or Convention.Field(StateRole).
-const StatusField = "status"
 
 // Start describes the response that starts work.
 type Start struct {

@@ -12,9 +12,6 @@ import (
 // names, the query, a trailing slash and a custom method are dropped. The root is "".
 type Shape string
 
-// Segment is being removed: use Convention.Poll.Segment.
-const Segment = "operations"
-
 const parameter = "{}"
 
 // Split returns a path without its query, trailing slash and custom method, and

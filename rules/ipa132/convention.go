@@ -58,6 +58,4 @@ var convention = &lro.Convention{
 	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: location}, Body: lro.Forbidden, OtherSuccess: lro.Forbidden},
 	Poll:      lro.Poll{Path: "/operations/{operationId}", PerParent: true, ListField: "results", Reserved: true, Wait: lro.Carrier{Field: "retryAfterSeconds"}},
 	Operation: operation, States: states, FixedSchemaName: true,
-
-	PollingHeader: location, PerResource: true, NameMatters: true, IDField: "operationId", WaitField: "retryAfterSeconds",
 }

@@ -38,6 +38,4 @@ var convention = &lro.Convention{
 	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: operationLocation}, Headers: []lro.Header{retryAfter, requestID}},
 	Poll:      lro.Poll{Path: "/operations/{operationId}", Wait: lro.Carrier{Header: retryAfter}},
 	Operation: operation, States: states,
-
-	PollingHeader: operationLocation, IDField: "id",
 }
