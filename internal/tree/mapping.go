@@ -16,15 +16,11 @@ type entry struct {
 
 // Get returns the value of a key.
 func (n *Node) Get(name string) *Node {
-	child := n.get(name) // this much is inlined, so a node that is only looked at stays off the heap
-	return &child
-}
-
-func (n *Node) get(name string) Node {
+	child := Node{doc: n.doc, parent: n, name: name, err: n.err}
 	if found, ok := n.find(name); ok {
-		return n.Home().child(found)
+		child = n.Home().child(found)
 	}
-	return Node{doc: n.doc, parent: n, name: name, err: n.err}
+	return &child
 }
 
 // Has reports whether Get(name) exists, without making a node.
