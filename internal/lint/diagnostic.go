@@ -69,15 +69,16 @@ const (
 	ByBaseline  SuppressionKind = "baseline"
 )
 
-// locate turns a finding into a diagnostic, all but its fingerprint.
-func locate(found reported, input *source.Names, recording *traffic.Recording) Diagnostic {
+// locate turns a finding into a diagnostic, all but its fingerprint. It also
+// returns the file that the diagnostic points into.
+func locate(found reported, input *source.Names, recording *traffic.Recording) (Diagnostic, *source.File) {
 	d := Diagnostic{
 		Identity: Identity{Input: input, Clause: found.Clause},
 		Rule:     found.rule, Severity: found.severity, Message: found.Message, Help: found.Help,
 	}
 	if recording != nil {
 		d.locateExchange(recording, found.Subject)
-		return d
+		return d, recording.File
 	}
 	at := found.At.Written()
 	if found.Subject == nil {
@@ -101,7 +102,7 @@ func locate(found reported, input *source.Names, recording *traffic.Recording) D
 	if found.Change != nil {
 		d.Safety = found.Change.Safety()
 	}
-	return d
+	return d, at.Document().File
 }
 
 // ownKey returns where to report a fault of the operation or path in holder. That

@@ -80,7 +80,7 @@ func (p *Pass) isRepeat(finding Finding) bool {
 // reason as a failure, and reports whether the check can go on.
 func (p *Pass) Need(unread *source.Error) bool {
 	if unread != nil {
-		p.run.result.Failures = append(p.run.result.Failures, unread)
+		p.run.result.Failures, p.run.failed[p.rule] = append(p.run.result.Failures, unread), true
 	}
 	return unread == nil
 }

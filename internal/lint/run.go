@@ -31,6 +31,7 @@ type run struct {
 	settings *Settings
 	found    []reported // parallel to result.Diagnostics, until finish sorts those
 	seen     map[cause]bool
+	failed   map[*Rule]bool // the rules that needed something that could not be read
 	result   Result
 
 	// One of these is set.
@@ -39,7 +40,7 @@ type run struct {
 }
 
 func newRun(settings *Settings) *run {
-	return &run{settings: settings, seen: map[cause]bool{}, result: Result{Rulesets: Catalog{settings.Ruleset}}}
+	return &run{settings: settings, seen: map[cause]bool{}, failed: map[*Rule]bool{}, result: Result{Rulesets: Catalog{settings.Ruleset}}}
 }
 
 func (r *run) passes() []*Pass {
@@ -54,7 +55,7 @@ func (r *run) passes() []*Pass {
 
 // Run checks a spec.
 func Run(api *lro.API, settings *Settings) Result {
-	return checkSpec(api, settings).finish(api.Doc.Files())
+	return checkSpec(api, settings).finish(api.Doc.File().Names)
 }
 
 func checkSpec(api *lro.API, settings *Settings) *run {
@@ -72,10 +73,10 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 	}
 	r.exceptions = exception.Find(api, settings.Ruleset.Exceptions.Extension, settings.Catalog.exceptionKeys)
 	r.diagnose(api.Doc.File().Names)
-	r.checkExceptions(len(r.result.Failures)+len(api.Doc.Failures()) == 0)
+	r.checkExceptions(len(api.Failures) == 0)
 	r.diagnose(api.Doc.File().Names)
 
-	r.result.Failures = append(r.result.Failures, api.Doc.Failures()...)
+	r.result.Failures = append(r.result.Failures, api.Failures...)
 	r.result.usedExceptions = r.exceptions.Used
 	r.result.Endpoints = len(api.Endpoints)
 	r.result.Operations = inventory(api, settings)
@@ -88,8 +89,7 @@ func (r *run) checkExceptions(isAllRead bool) {
 	passes := r.passes()
 	for _, entry := range r.exceptions.Entries() {
 		scope := r.exceptions.Keys[entry.Key]
-		coversRuleThatRan := slices.ContainsFunc(passes, func(pass *Pass) bool { return pass.rule.Spec != nil && slices.Contains(scope.Rules, pass.rule.ID) })
-		isIdle := isAllRead && entry.Reason != "" && !entry.IsUsed && !scope.MayBeIdle && coversRuleThatRan
+		isIdle := isAllRead && entry.Reason != "" && !entry.IsUsed && !scope.MayBeIdle && r.finished(scope.Rules)
 		for _, pass := range passes {
 			if pass.rule.Exception != nil {
 				pass.rule.Exception(pass, entry, r.exceptions.Keys)
@@ -99,6 +99,13 @@ func (r *run) checkExceptions(isAllRead bool) {
 			}
 		}
 	}
+}
+
+// finished reports whether some of the rules check specs, and all of those ran
+// and read what they needed.
+func (r *run) finished(ids []string) bool {
+	rules := slices.DeleteFunc(slices.Clone(r.settings.Ruleset.Rules), func(rule *Rule) bool { return rule.Spec == nil || !slices.Contains(ids, rule.ID) })
+	return len(rules) > 0 && !slices.ContainsFunc(rules, func(rule *Rule) bool { return r.settings.Severity(rule) == Off || r.failed[rule] })
 }
 
 // RunTraffic checks a recording.
@@ -129,7 +136,7 @@ func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 		r.result.Operations = append(r.result.Operations, observed(timeline, recording, settings))
 	}
 	r.diagnose(recording.File.Names)
-	return r.finish([]*source.File{recording.File})
+	return r.finish(recording.File.Names)
 }
 
 // diagnose turns the findings reported since its last call into diagnostics.
@@ -137,7 +144,10 @@ func (r *run) diagnose(input *source.Names) {
 	pending := r.found[len(r.result.Diagnostics):]
 	r.result.Diagnostics = slices.Grow(r.result.Diagnostics, len(pending))
 	for _, found := range pending {
-		d := locate(found, input, r.recording)
+		d, file := locate(found, input, r.recording)
+		if r.settings.LineHashes {
+			d.LineHash = file.LineHash(d.Line)
+		}
 		if reason := r.exceptionFor(found, d.Path); reason != "" {
 			d.Suppression = &Suppression{Kind: ByException, Reason: reason}
 		} else {
@@ -165,8 +175,8 @@ func (r *run) exceptionFor(found reported, path string) string {
 
 // finish sorts the diagnostics and gives them their fingerprints. Where two would
 // have the same one, the later gets a number after its clause.
-func (r *run) finish(files []*source.File) Result {
-	r.result.Inputs = []*source.Names{files[0].Names}
+func (r *run) finish(input *source.Names) Result {
+	r.result.Inputs = []*source.Names{input}
 	diagnostics := r.result.Diagnostics
 	slices.SortStableFunc(diagnostics, byPlace)
 	counts := make(map[string]int, len(diagnostics))
@@ -178,27 +188,7 @@ func (r *run) finish(files []*source.File) Result {
 			d.Fingerprint = d.fingerprint()
 		}
 	}
-	if r.settings.LineHashes {
-		hashLines(diagnostics, files)
-	}
 	return r.result
-}
-
-// hashLines gives each diagnostic the hash of its line, with which code scanning follows an alert.
-func hashLines(diagnostics []Diagnostic, files []*source.File) {
-	lines := map[*source.Names][]int{}
-	for _, d := range diagnostics {
-		lines[d.File] = append(lines[d.File], d.Line)
-	}
-	hashes := map[*source.Names]map[int]string{}
-	for _, file := range files {
-		if wanted := lines[file.Names]; wanted != nil {
-			hashes[file.Names] = file.LineHashes(wanted)
-		}
-	}
-	for i, d := range diagnostics {
-		diagnostics[i].LineHash = hashes[d.File][d.Line]
-	}
 }
 
 // Runs reports whether a rule is part of the convention and is not turned off.

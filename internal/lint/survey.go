@@ -30,7 +30,7 @@ func Survey(api *lro.API, settings *Settings) Result {
 			r.result.Operations[i].Tally.count(d)
 		}
 	}
-	return r.finish(api.Doc.Files())
+	return r.finish(api.Doc.File().Names)
 }
 
 func (t *Tally) count(d *Diagnostic) {

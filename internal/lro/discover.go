@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lrolint/internal/source"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
@@ -29,6 +30,9 @@ type API struct {
 	LongRunning []Operation
 	Schemas     []*spec.Schema // the Operation's schemas, each once
 	IsFragment  bool           // it has only Operations paths, so their parents may be in another document
+
+	// Failures are the document's own, and what else Discover needed and could not read.
+	Failures []*source.Error
 
 	signals map[*spec.Operation]*tree.Node
 	routes  map[Shape]*route
@@ -86,11 +90,10 @@ func (r *route) add(path *Path) {
 	}
 }
 
-// Discover classifies a spec. What it needs and cannot read becomes one of the
-// document's failures.
+// Discover classifies a spec.
 func Discover(doc *spec.Document, convention *Convention, options Options) *API {
 	api := &API{
-		Options: options, Doc: doc, Convention: convention, IsFragment: true,
+		Options: options, Doc: doc, Convention: convention, IsFragment: true, Failures: doc.Failures(),
 		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
 		signals: map[*spec.Operation]*tree.Node{},
 	}
@@ -109,12 +112,20 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 			}
 			if spec.Mutates(op.Method) && api.signals[op] != nil {
 				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{op, path}), true
-				doc.Need(Operation{op, path}.Accepted().Node().Unread())
+				api.need(Operation{op, path}.Accepted().Node().Unread())
 			}
 		}
 	}
 	api.findSchemas()
 	return api
+}
+
+// need records why something could not be read, and reports whether it could.
+func (a *API) need(unread *source.Error) bool {
+	if unread != nil {
+		a.Failures = append(a.Failures, unread)
+	}
+	return unread == nil
 }
 
 // Signal returns the response or the marker that declares an operation long-running, or nil.

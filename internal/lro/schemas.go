@@ -152,13 +152,13 @@ func (a *API) findSchemas() {
 	}
 	seen := map[*spec.Schema]bool{}
 	add := func(schema *spec.Schema) {
-		if home := schema.Home(); a.Doc.Need(schema.Unread()) && !seen[home] {
+		if home := schema.Home(); a.need(schema.Unread()) && !seen[home] {
 			seen[home], a.Schemas = true, append(a.Schemas, home)
 		}
 	}
 	for _, poll := range a.Polls() {
 		for _, body := range poll.Success().Schemas() {
-			a.Doc.Need(body.Unread())
+			a.need(body.Unread())
 		}
 		for _, schema := range a.Returned(poll) {
 			if a.IsOperation(schema) {

@@ -25,6 +25,8 @@ type File struct {
 
 	findLines   sync.Once
 	lineStarts  []int
+	hashLines   sync.Once
+	lineHashes  []lineHash
 	checkpoints sync.Map // by line; see checkpointGap
 }
 

@@ -11,34 +11,31 @@ const (
 	hashBase   = 37
 )
 
-// LineHashes returns GitHub code scanning's primaryLocationLineHash for each
-// of the given lines: a hash of the 100 UTF-16 units from the line's start,
-// blanks left out, and how often that hash has occurred so far.
-func (f *File) LineHashes(lines []int) map[int]string {
-	last := 0
-	for _, line := range lines {
-		last = max(last, min(line, len(f.starts())))
-	}
-	hashes := f.hashesThrough(last)
-	results, counts := make(map[int]string, len(lines)), make(map[uint64]int, len(lines))
-	for _, line := range lines {
-		if line >= 1 && line <= last {
-			results[line], counts[hashes[line-1]] = "", 0
-		}
-	}
-	for i, hash := range hashes {
-		if count, wanted := counts[hash]; wanted {
-			counts[hash]++
-			if _, ok := results[i+1]; ok {
-				results[i+1] = fmt.Sprintf("%x:%d", hash, count+1)
-			}
-		}
-	}
-	return results
+// lineHash is the hash of a line, and the number of lines up to it that have that hash.
+type lineHash struct {
+	hash  uint64
+	count int
 }
 
-// hashesThrough rolls one window over the text, so that short lines cost no
-// more than long ones.
+// LineHash returns GitHub code scanning's primaryLocationLineHash for a line: a
+// hash of the 100 UTF-16 units from the line's start, blanks left out, and how
+// often that hash has occurred so far. It is "" for a line that does not exist.
+func (f *File) LineHash(line int) string {
+	f.hashLines.Do(func() {
+		counts := make(map[uint64]int, len(f.starts()))
+		for _, hash := range f.hashesThrough(len(f.starts())) {
+			counts[hash]++
+			f.lineHashes = append(f.lineHashes, lineHash{hash, counts[hash]})
+		}
+	})
+	if line < 1 || line > len(f.lineHashes) {
+		return ""
+	}
+	return fmt.Sprintf("%x:%d", f.lineHashes[line-1].hash, f.lineHashes[line-1].count)
+}
+
+// hashesThrough returns the hashes of the lines up to last. It rolls one window
+// over the text, so that short lines cost no more than long ones.
 func (f *File) hashesThrough(last int) []uint64 {
 	var (
 		window  [hashWindow]uint16

@@ -1,7 +1,6 @@
 package source_test
 
 import (
-	"maps"
 	"strings"
 	"testing"
 
@@ -37,8 +36,10 @@ func TestLineHashes(t *testing.T) {
 		" a\r\nb\r\n  \t\tc\r\n d": four,
 		"a\rb\rc\rd":               four,
 	} {
-		if got := fileOf(t, text).LineHashes([]int{4, 3, 2, 1}); !maps.Equal(got, want) {
-			t.Errorf("%q: got %v, want %v", text, got, want)
+		for line := 1; line <= 4; line++ {
+			if got := fileOf(t, text).LineHash(line); got != want[line] {
+				t.Errorf("%q, line %d: got %q, want %q", text, line, got, want[line])
+			}
 		}
 	}
 }
@@ -46,10 +47,10 @@ func TestLineHashes(t *testing.T) {
 func TestLineHashesCountRepeatsAndUTF16Units(t *testing.T) {
 	// Fifty emoji fill the window, so the first three lines differ only beyond it.
 	full := strings.Repeat("🚚", 50)
-	got := fileOf(t, full+"a\n"+full+"b\n"+full+"c\n"+full[4:]+"d\n").LineHashes([]int{1, 3, 4})
-	hash, isFirst := strings.CutSuffix(got[1], ":1")
-	if !isFirst || got[3] != hash+":3" || strings.HasPrefix(got[4], hash) {
-		t.Errorf("got %v", got)
+	got := fileOf(t, full+"a\n"+full+"b\n"+full+"c\n"+full[4:]+"d\n").LineHash
+	hash, isFirst := strings.CutSuffix(got(1), ":1")
+	if !isFirst || got(3) != hash+":3" || strings.HasPrefix(got(4), hash) {
+		t.Errorf("got %s, %s and %s", got(1), got(3), got(4))
 	}
 }
 

@@ -16,7 +16,7 @@ type Span struct {
 	File                    *Names
 	Line, Column, EndColumn int // from 1, in code points; EndColumn is one past the end
 	Before, Marked, After   string
-	LineHash                string // see File.LineHashes; empty unless asked for
+	LineHash                string // see File.LineHash; empty unless asked for
 }
 
 // Span returns the span of length bytes at a position, cut at the line's end.

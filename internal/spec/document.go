@@ -90,13 +90,9 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 // File returns the spec's main file.
 func (d *Document) File() *source.File { return d.Root.Document().File }
 
-// Need records why something that a verdict rests on is unread, and reports
-// whether it was read after all.
-func (d *Document) Need(unread *source.Error) bool {
-	if unread != nil {
-		d.failures = append(d.failures, unread)
-	}
-	return unread == nil
+// fail records failures, and ignores nil. Only New calls it.
+func (d *Document) fail(failures ...*source.Error) {
+	d.failures = append(d.failures, slices.DeleteFunc(failures, func(failure *source.Error) bool { return failure == nil })...)
 }
 
 // Failures returns the faults that could hide an operation. It may hold repeats.

@@ -13,7 +13,7 @@ var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH
 
 func (d *Document) findPaths() {
 	if isReference(d.Root) {
-		d.Need(d.Root.Get("$ref").Error("OpenAPI allows no $ref at the top level; check the file that it names"))
+		d.fail(d.Root.Get("$ref").Error("OpenAPI allows no $ref at the top level; check the file that it names"))
 	}
 	for _, section := range []string{"paths", "x-ms-paths"} {
 		entries, _ := d.entries(d.Root.Get(section), noExtensions)
@@ -72,12 +72,12 @@ func (p *Path) add(doc *Document, method string, node *tree.Node) {
 // mapping resolves a node in which an LRO could hide, so it must be readable.
 func (d *Document) mapping(n *tree.Node) *tree.Node {
 	n = d.followAll(n)
-	d.failures = append(d.failures, n.Faults()...)
+	d.fail(n.Faults()...)
 	if kind := n.Kind(); kind != tree.Object && n.Unread() == nil && (hidesContent(n) || slices.ContainsFunc(n.Items(), hidesContent)) {
 		found := map[tree.Kind]string{tree.Array: "a list", tree.String: "text"}[kind]
 		n = n.AsUnread(n.Error(fmt.Sprintf("%q is %s; OpenAPI wants a mapping or a $ref here", cmp.Or(n.Name(), n.Document().File.Name), found)))
 	}
-	d.Need(n.Unread())
+	d.fail(n.Unread())
 	return n
 }
 
@@ -102,7 +102,7 @@ func (d *Document) entries(n *tree.Node, wanted tree.Filter) (fields []*tree.Nod
 		}
 	}
 	for _, layer := range slices.Backward(layers) {
-		d.failures = append(d.failures, layer.Faults()...)
+		d.fail(layer.Faults()...)
 		for _, field := range layer.Select(wanted) {
 			if !seen[field.Name()] {
 				seen[field.Name()] = true

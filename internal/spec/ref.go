@@ -118,14 +118,3 @@ func (d *Document) Follow(site *tree.Node) *tree.Node {
 	}
 	return site.AsUnread(cannotFollow(ref, found.err))
 }
-
-// Targets returns what the references that were followed so far lead to.
-func (d *Document) Targets() map[tree.ID]bool {
-	ids := make(map[tree.ID]bool, len(d.targets))
-	for _, found := range d.targets {
-		if found.err == nil {
-			ids[found.node.ID()] = true
-		}
-	}
-	return ids
-}

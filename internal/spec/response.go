@@ -56,7 +56,6 @@ func (r Response) Unread() *source.Error {
 // BodyParts returns the schemas and examples that give the response a body.
 func (r Response) BodyParts() []*tree.Node {
 	var parts []*tree.Node
-	r.doc.Need(r.Unread())
 	for _, payload := range r.Payloads() {
 		for _, key := range []string{"schema", "itemSchema", "example", "examples"} {
 			if part := payload.Get(key); part.HasValue() && (key != "examples" || len(part.Children()) > 0 || part.IsAlias()) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lrolint/internal/source"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
 // Read serves a test's spec.Files from texts by their slash-separated names.
@@ -16,4 +18,15 @@ func Read[Text string | []byte](files map[string]Text, path string) (*source.Fil
 		return nil, fs.ErrNotExist
 	}
 	return source.New(&source.Names{Path: path, Name: name, RepoPath: name, ID: name}, []byte(text))
+}
+
+// Opener serves a test's parsed files from texts by their slash-separated names.
+func Opener[Text string | []byte](files map[string]Text) spec.Opener {
+	return func(path string) (*tree.Document, error) {
+		file, err := Read(files, path)
+		if err != nil {
+			return nil, err
+		}
+		return tree.Parse(file)
+	}
 }

@@ -79,3 +79,16 @@ func isMovable(keys []string) bool {
 	}
 	return len(keys) >= 2 && slices.Contains([]string{"paths", "responses", "headers", "schemas", "definitions"}, keys[len(keys)-2])
 }
+
+// AddExceptions returns the document with an exception under one of the keys on
+// drawn operations and named schemas.
+func AddExceptions(t *rapid.T, root Value, exceptionKeys []string) Value {
+	return root.rewrite(nil, func(keys []string, v Value) Value {
+		const extension = "x-xgen-IPA-exception"
+		hasOne := slices.ContainsFunc(v.Children, func(child Value) bool { return child.Key == extension })
+		if isMovable(keys) && !hasOne && rapid.Bool().Draw(t, "except "+v.Key) {
+			v.add(mapping(extension, text(rapid.SampledFrom(exceptionKeys).Draw(t, "key"), "Clients rely on it.")))
+		}
+		return v
+	})
+}

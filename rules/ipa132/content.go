@@ -21,6 +21,7 @@ is tempted to take it for the result and to skip the polling.`,
 carry their version there. On traffic, a 202 that was sent with a body.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
+			pass.Need(op.Accepted().Unread())
 			if len(op.Accepted().BodyParts()) > 0 {
 				pass.Report(lint.Finding{
 					Subject: op, Clause: "body", At: op.Accepted().Body(),

@@ -95,7 +95,7 @@ func namesOperationState(name string) bool {
 
 func checkProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *tree.Node, hasLRO bool) {
 	named := namesOperationState(property.Name())
-	if !named && !hasLRO && !spec.Extends(property) {
+	if !pass.Need(property.Unread()) || !named && !hasLRO && !spec.Extends(property) {
 		return
 	}
 	schema := api.Doc.Schema(property)

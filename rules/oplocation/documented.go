@@ -16,7 +16,7 @@ generated type and no check.`,
 	Reports: `Once for a document: it has LROs, and no GET on a path ending in /operations/{id}
 that returns a schema.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		if len(api.LongRunning) == 0 || len(api.Schemas) > 0 || len(api.Doc.Failures()) > 0 {
+		if len(api.LongRunning) == 0 || len(api.Schemas) > 0 || len(api.Failures) > 0 {
 			return
 		}
 		finding := lint.Finding{

@@ -13,15 +13,8 @@ type Entry struct {
 // shared files that this spec does not refer to.
 func (s *Set) Entries() []Entry {
 	var entries []Entry
-	seen, targets := map[Position]bool{}, s.api.Doc.Targets()
-	for _, written := range s.written {
-		isInSpec := written.Document() == s.api.Doc.Root.Document()
-		for step := range written.Ancestry() {
-			isInSpec = isInSpec || targets[step.ID()]
-		}
-		if !isInSpec {
-			continue
-		}
+	seen := map[Position]bool{}
+	for _, written := range s.inSpec {
 		add := func(node *tree.Node, key, reason string) {
 			if at := positionOf(node); !seen[at] {
 				seen[at], entries = true, append(entries, Entry{Node: node, Key: key, Reason: reason, IsUsed: s.Used[at]})

@@ -54,7 +54,8 @@ type Set struct {
 
 	api       *lro.API
 	extension string
-	written   []*tree.Node // every occurrence of the extension
+	written   []*tree.Node // every occurrence of the extension in the spec's files
+	inSpec    []*tree.Node // those in the parts of the files that the spec refers to
 
 	// These two indexes are built on first use.
 	onPaths map[lro.Shape][]*tree.Node // the path items that hold exceptions
@@ -65,10 +66,7 @@ type Set struct {
 // only if there are some.
 func Find(api *lro.API, extension string, keys func() map[string]Scope) *Set {
 	s := &Set{api: api, extension: extension, Used: map[Position]bool{}}
-	for _, parsed := range api.Doc.Trees() {
-		s.written = append(s.written, slices.DeleteFunc(parsed.Find(extension), spec.IsData)...)
-	}
-	if len(s.written) > 0 {
+	if s.written, s.inSpec = api.Doc.Find(extension); len(s.written) > 0 {
 		s.Keys = keys()
 	}
 	return s
