@@ -14,6 +14,7 @@ import (
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
 	"lrolint/internal/spectest"
+	"lrolint/internal/spectest/memory"
 	"lrolint/internal/tree"
 	"lrolint/rules"
 )
@@ -72,7 +73,7 @@ func TestSpecsCanShareParsedFiles(t *testing.T) {
 		e, parsed := split.engine(engine.Options{LineHashes: true}), map[string]*tree.Document{}
 		for name := range split {
 			var err error
-			if parsed["/"+name], err = spectest.Opener(split)("/" + name); err != nil {
+			if parsed["/"+name], err = memory.Folder[[]byte](split).Open("/" + name); err != nil {
 				t.Fatal(err)
 			}
 		}

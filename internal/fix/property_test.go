@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,16 +13,14 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
 	"lrolint/internal/spectest"
+	"lrolint/internal/spectest/memory"
 	"lrolint/internal/tree"
 	"lrolint/rules"
 )
 
 // folder is a spec's files, by slash-separated name.
 type folder map[string][]byte
-
-func (f folder) Read(path string) (*source.File, error) { return spectest.Read(f, path) }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -40,7 +37,7 @@ type subject struct {
 
 func (s subject) load() (*lro.API, *lint.Settings) {
 	settings := &lint.Settings{Ruleset: s.ruleset, Catalog: rules.Catalog, Options: lro.Options{RolesExtension: "x-rolesRequirements"}}
-	doc := must(spec.Load(must(s.files.Read(filepath.FromSlash("/"+s.main))), s.files))
+	doc := must(memory.Load(s.files, s.main))
 	return lro.Discover(doc, s.ruleset.Convention, settings.Options), settings
 }
 

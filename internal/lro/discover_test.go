@@ -5,8 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"lrolint/internal/source"
-	"lrolint/internal/spec"
+	"lrolint/internal/spectest/memory"
 )
 
 var perResource = &Convention{
@@ -17,11 +16,7 @@ var perResource = &Convention{
 
 func discover(t *testing.T, convention *Convention, options Options, text string) *API {
 	t.Helper()
-	file, err := source.New(&source.Names{Path: "/api.yaml", Name: "api.yaml"}, []byte("openapi: 3.2.0\n"+text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	doc, err := spec.Load(file, nil)
+	doc, err := memory.Load(map[string]string{"api.yaml": "openapi: 3.2.0\n" + text}, "api.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,11 +25,6 @@ import (
 // document to many specs. A spec calls it at most once for each path.
 type Opener func(path string) (*tree.Document, error)
 
-// Files supplies the files that a spec refers to.
-type Files interface {
-	Read(path string) (*source.File, error)
-}
-
 // Document is a spec. It caches its answers, so it is not safe for concurrent
 // use; the parsed files beneath it are.
 type Document struct {
@@ -45,21 +40,6 @@ type Document struct {
 	schemas   map[tree.ID]*Schema
 	facts     facts
 	failures  []*source.Error
-}
-
-// Load is New for files that are not parsed yet.
-func Load(file *source.File, files Files) (*Document, error) {
-	parsed, err := tree.Parse(file)
-	if err != nil {
-		return nil, err
-	}
-	return New(parsed, func(path string) (*tree.Document, error) {
-		file, err := files.Read(path)
-		if err != nil {
-			return nil, err
-		}
-		return tree.Parse(file)
-	})
 }
 
 // New reads a parsed file as a spec, and finds its paths and operations.

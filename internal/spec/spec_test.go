@@ -6,23 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"lrolint/internal/source"
 	"lrolint/internal/spec"
-	"lrolint/internal/spectest"
+	"lrolint/internal/spectest/memory"
 )
 
 // folder holds files by their slash-separated names. The spec is "main".
 type folder map[string]string
 
-func (f folder) Read(path string) (*source.File, error) { return spectest.Read(f, path) }
-
-func (f folder) load() (*spec.Document, error) {
-	file, err := f.Read("main")
-	if err != nil {
-		return nil, err
-	}
-	return spec.Load(file, f)
-}
+func (f folder) load() (*spec.Document, error) { return memory.Load(f, "main") }
 
 func (f folder) mustLoad(t *testing.T) *spec.Document {
 	t.Helper()
