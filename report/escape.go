@@ -57,7 +57,8 @@ func encodeJSON[Wire any](w io.Writer, value Wire) error {
 	return encoder.Encode(value)
 }
 
-// jsonEscaper relies on the encoder to write a whole value at a time.
+// jsonEscaper escapes what a terminal or a CI log would act on. It relies on
+// json.Encoder to write a whole value in each call.
 type jsonEscaper struct{ out io.Writer }
 
 func (e jsonEscaper) Write(text []byte) (int, error) {

@@ -24,7 +24,7 @@ func (f *Fixes) WriteText(w io.Writer) error {
 		f.writeServerChanges(out, colors)
 		hint := f.writeLeft(out, colors)
 		fmt.Fprintln(out, Plain(f.tally("Mended")))
-		writeClose(out, &f.Report, hint, colors)
+		writeSummary(out, &f.Report, hint, colors)
 		return nil
 	})
 }

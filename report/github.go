@@ -16,8 +16,8 @@ var (
 	propertyEscapes = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-// writeGitHub writes every finding, since the log shows those beyond the
-// annotations' limit.
+// writeGitHub writes a workflow command for every finding. GitHub turns only the
+// first few into annotations, but the log shows them all.
 func writeGitHub(out *bufio.Writer, r *Report) error {
 	annotate := func(level lint.Severity, file, position, title, message string) {
 		fmt.Fprintf(out, "::%s file=%s%s,title=%s::%s\n", level,

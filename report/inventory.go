@@ -89,7 +89,8 @@ func (o *jsonOperation) counts() string {
 	return strings.Join(parts, ", ")
 }
 
-// The table leaves out what its other columns already say, to fit a screen.
+// To fit a screen, the table shortens the parent and the endpoints by what the
+// columns before them already show.
 
 func (o *jsonOperation) shortParent() string {
 	if o.Parent == o.Path {

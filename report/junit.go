@@ -37,8 +37,8 @@ type junitOutcome struct {
 	Text    string `xml:",chardata"`
 }
 
-// writeJUnit fails exactly the cases that fail the run. Each name is unique,
-// since GitLab drops repeats.
+// writeJUnit writes a test case for each finding, which fails only if the finding
+// fails the run. Each name is unique, because GitLab drops repeated ones.
 func writeJUnit(out *bufio.Writer, r *Report) error {
 	suite := junitSuite{Name: "lrolint", Output: Plain(strings.Join(append(r.remarks(), r.summary()), " "))}
 	add := func(file, name string) *junitCase {

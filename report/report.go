@@ -33,7 +33,7 @@ type Format struct {
 	write func(*bufio.Writer, *Report) error
 }
 
-// The formats that need something of the run.
+// The formats that other packages name.
 const (
 	Text  = "text"
 	JSON  = "json"
@@ -67,7 +67,8 @@ func (f Format) Write(w io.Writer, report *Report) error {
 	return buffered(w, func(out *bufio.Writer) error { return f.write(out, report) })
 }
 
-// buffered lets writers ignore errors: the buffer keeps the first for Flush.
+// buffered lets write ignore output errors. The buffer keeps the first one, and
+// Flush returns it.
 func buffered(w io.Writer, write func(*bufio.Writer) error) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	if err := write(out); err != nil {
@@ -76,28 +77,29 @@ func buffered(w io.Writer, write func(*bufio.Writer) error) error {
 	return out.Flush()
 }
 
-// findings returns the diagnostics that count, in the order of the files.
-func (r *Report) findings() []*lint.Diagnostic {
-	var findings []*lint.Diagnostic
+// where returns the diagnostics that match, in the order of the files.
+func (r *Report) where(matches func(d *lint.Diagnostic) bool) []*lint.Diagnostic {
+	var found []*lint.Diagnostic
 	for i := range r.Diagnostics {
-		if r.Diagnostics[i].Suppression == nil {
-			findings = append(findings, &r.Diagnostics[i])
+		if matches(&r.Diagnostics[i]) {
+			found = append(found, &r.Diagnostics[i])
 		}
 	}
-	return findings
+	return found
+}
+
+// findings returns the diagnostics that are not suppressed.
+func (r *Report) findings() []*lint.Diagnostic {
+	return r.where(func(d *lint.Diagnostic) bool { return d.Suppression == nil })
 }
 
 // worstFirst is findings with the errors before the warnings.
 func (r *Report) worstFirst() []*lint.Diagnostic {
-	var errors, warnings []*lint.Diagnostic
-	for _, d := range r.findings() {
-		if d.Severity == lint.Error {
-			errors = append(errors, d)
-		} else {
-			warnings = append(warnings, d)
-		}
-	}
-	return append(errors, warnings...)
+	return slices.Concat(r.withSeverity(lint.Error), r.withSeverity(lint.Warning))
+}
+
+func (r *Report) withSeverity(severity lint.Severity) []*lint.Diagnostic {
+	return r.where(func(d *lint.Diagnostic) bool { return d.Suppression == nil && d.Severity == severity })
 }
 
 // withHelp is a finding's text for formats that have one field for it.

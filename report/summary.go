@@ -20,22 +20,17 @@ func Count(number int, noun string) string {
 	return fmt.Sprintf("%d %ss", number, noun)
 }
 
-func (r *Report) suppressed() (excepted, baselined int) {
-	for i := range r.Diagnostics {
-		if suppression := r.Diagnostics[i].Suppression; suppression != nil && suppression.Kind == lint.ByBaseline {
-			baselined++
-		} else if suppression != nil {
-			excepted++
-		}
-	}
-	return excepted, baselined
+// excepted returns the diagnostics that an exception in a spec or in the config covers.
+func (r *Report) excepted() []*lint.Diagnostic {
+	return r.where(func(d *lint.Diagnostic) bool { return d.Suppression != nil && d.Suppression.Kind != lint.ByBaseline })
 }
 
-// summary says what was found and what was checked, so that silence means something.
+// summary says what was checked as well as what was found, so that a run that
+// checked nothing does not look like a pass.
 func (r *Report) summary() string {
-	excepted, baselined := r.suppressed()
+	excepted := len(r.excepted())
 	text := fmt.Sprintf("%s, %s, %d excepted", Count(r.Count(lint.Error), "error"), Count(r.Count(lint.Warning), "warning"), excepted)
-	if baselined > 0 {
+	if baselined := len(r.Diagnostics) - len(r.findings()) - excepted; baselined > 0 {
 		text += fmt.Sprintf(", %d baselined", baselined)
 	}
 	text += ". " + r.coverage()
@@ -74,21 +69,12 @@ func (r *Report) remarks() []string {
 	return remarks
 }
 
-func (r *Report) fixable() (safe, unsafe int) {
-	for _, d := range r.findings() {
-		switch d.Safety {
-		case lint.Safe:
-			safe++
-		case lint.Unsafe:
-			unsafe++
-		case lint.NoChange:
-		}
-	}
-	return safe, unsafe
+func (r *Report) fixable(safety lint.Safety) int {
+	return len(r.where(func(d *lint.Diagnostic) bool { return d.Suppression == nil && d.Safety == safety }))
 }
 
 func (r *Report) fixHint() string {
-	switch safe, unsafe := r.fixable(); {
+	switch safe, unsafe := r.fixable(lint.Safe), r.fixable(lint.Unsafe); {
 	case safe > 0 && unsafe > 0:
 		return fmt.Sprintf(`"lrolint fix" can mend up to %s, and %d more with --unsafe.`, Count(safe, "finding"), unsafe)
 	case safe > 0:

@@ -18,7 +18,7 @@ type paint func(string) string
 type palette struct{ bold, faint, error, warning, help, good paint }
 
 func newPalette(enabled bool) palette {
-	brush := func(attributes ...color.Attribute) paint {
+	newPaint := func(attributes ...color.Attribute) paint {
 		if !enabled {
 			return func(text string) string { return text }
 		}
@@ -27,8 +27,8 @@ func newPalette(enabled bool) palette {
 		return func(text string) string { return style.Sprint(text) }
 	}
 	return palette{
-		bold: brush(color.Bold), faint: brush(color.Faint), help: brush(color.FgCyan), good: brush(color.FgGreen),
-		error: brush(color.FgRed, color.Bold), warning: brush(color.FgYellow, color.Bold),
+		bold: newPaint(color.Bold), faint: newPaint(color.Faint), help: newPaint(color.FgCyan), good: newPaint(color.FgGreen),
+		error: newPaint(color.FgRed, color.Bold), warning: newPaint(color.FgYellow, color.Bold),
 	}
 }
 
@@ -62,12 +62,12 @@ func writeText(out *bufio.Writer, r *Report) error {
 			fmt.Fprintf(out, "%s\n\n", Failure(failure, r.Color))
 		}
 	}
-	writeClose(out, r, r.fixHint(), colors)
+	writeSummary(out, r, r.fixHint(), colors)
 	return nil
 }
 
-// writeClose writes the remarks and the summary that end a text report.
-func writeClose(out *bufio.Writer, r *Report, hint string, colors palette) {
+// writeSummary writes the remarks and the summary that end a text report.
+func writeSummary(out *bufio.Writer, r *Report, hint string, colors palette) {
 	for _, remark := range append(r.remarks(), hint) {
 		if remark != "" {
 			fmt.Fprintln(out, Plain(remark))
@@ -100,7 +100,8 @@ func writeFinding(out *bufio.Writer, d *lint.Diagnostic, colors palette) {
 	fmt.Fprintf(out, "   %s %s\n\n", colors.help("help:"), Plain(d.Help))
 }
 
-// width ignores the locale, so that one input gives one output.
+// width returns a text's width on a terminal. It ignores the locale, so that a
+// report is the same on every machine.
 var width = (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth
 
 func writeExcerpt(out *bufio.Writer, span source.Span, colors palette, tone paint) {
