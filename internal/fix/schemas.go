@@ -129,7 +129,7 @@ func (p *planner) property(field lro.Field, in *tree.Document) (*patch.Value, []
 		return p.schema(field, in)
 	}
 	if field.IsAPIError {
-		parts := p.RefusalParts()
+		parts := p.ErrorSchemas()
 		if at := slices.IndexFunc(parts, field.IsDeclaredBy); at >= 0 {
 			return reference(parts[at].Node, in), nil
 		}

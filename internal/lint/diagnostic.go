@@ -69,16 +69,12 @@ const (
 	ByBaseline  SuppressionKind = "baseline"
 )
 
-// locate turns a finding into a diagnostic, all but its fingerprint. It also
-// returns the file that the diagnostic points into.
-func locate(found reported, input *source.Names, recording *traffic.Recording) (Diagnostic, *source.File) {
-	d := Diagnostic{
-		Identity: Identity{Input: input, Clause: found.Clause},
-		Rule:     found.rule, Severity: found.severity, Message: found.Message, Help: found.Help,
-	}
-	if recording != nil {
-		d.locateExchange(recording, found.Subject)
-		return d, recording.File
+// locate returns a diagnostic with a finding's texts and position.
+func (r *run) locate(found Finding) Diagnostic {
+	d := Diagnostic{Identity: Identity{Input: r.input, Clause: found.Clause}, Message: found.Message, Help: found.Help}
+	if r.recording != nil {
+		d.locateExchange(r.recording, found.Subject)
+		return r.hashed(d, r.recording.File)
 	}
 	at := found.At.Written()
 	if found.Subject == nil {
@@ -102,7 +98,15 @@ func locate(found reported, input *source.Names, recording *traffic.Recording) (
 	if found.Change != nil {
 		d.Safety = found.Change.Safety()
 	}
-	return d, at.Document().File
+	return r.hashed(d, at.Document().File)
+}
+
+// hashed adds the hash of a diagnostic's line, if the settings ask for it.
+func (r *run) hashed(d Diagnostic, file *source.File) Diagnostic {
+	if r.settings.LineHashes {
+		d.LineHash = file.LineHash(d.Line)
+	}
+	return d
 }
 
 // ownKey returns where to report a fault of the operation or path in holder. That

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"lrolint/internal/lint/exception"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/traffic"
@@ -12,15 +13,9 @@ import (
 type Pass struct {
 	Convention *lro.Convention
 
-	run  *run
-	rule *Rule
-}
-
-// reported is a finding with the rule that reported it.
-type reported struct {
-	Finding
-	rule     *Rule
-	severity Severity
+	run    *run
+	rule   *Rule
+	failed bool // the rule needed something that could not be read
 }
 
 // cause is equal for findings that say the same thing about the same schema or
@@ -53,11 +48,33 @@ func (p *Pass) Report(finding Finding) {
 	if finding.At != nil && !p.Need(finding.At.Unread()) || p.isRepeat(finding) {
 		return
 	}
-	severity := p.run.settings.Severity(p.rule)
-	if finding.Advisory {
-		severity = Warning
+	r := p.run
+	d := r.locate(finding)
+	if d.Rule, d.Severity = p.rule, r.settings.Severity(p.rule); finding.Advisory {
+		d.Severity = Warning
 	}
-	p.run.found = append(p.run.found, reported{Finding: finding, rule: p.rule, severity: severity})
+	if reason := p.exceptionFor(finding, d.Path); reason != "" {
+		d.Suppression = &Suppression{Kind: ByException, Reason: reason}
+	} else {
+		r.settings.waive(&d)
+	}
+	if r.settings.KeepChanges {
+		d.Change = finding.Change
+	}
+	r.result.Diagnostics, r.faults = append(r.result.Diagnostics, d), append(r.faults, finding.At)
+}
+
+// exceptionFor returns the reason that the spec gives for a finding on a path, or "".
+func (p *Pass) exceptionFor(finding Finding, path string) string {
+	if p.run.exceptions == nil {
+		return ""
+	}
+	reason := p.run.exceptions.Cover(exception.Finding{Rule: p.rule.ID, Clause: finding.Clause, At: finding.At, Path: path})
+	if implied := p.run.settings.Ruleset.Exceptions.Implied; reason == "" && implied != nil && finding.Subject != nil {
+		_, _, holder := finding.Subject.Identify()
+		return implied(p.rule, holder)
+	}
+	return reason
 }
 
 // isRepeat reports whether the cause of a finding has been reported before. Many
@@ -80,7 +97,7 @@ func (p *Pass) isRepeat(finding Finding) bool {
 // reason as a failure, and reports whether the check can go on.
 func (p *Pass) Need(unread *source.Error) bool {
 	if unread != nil {
-		p.run.result.Failures, p.run.failed[p.rule] = append(p.run.result.Failures, unread), true
+		p.run.result.Failures, p.failed = append(p.run.result.Failures, unread), true
 	}
 	return unread == nil
 }

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
@@ -16,21 +18,21 @@ func Survey(api *lro.API, settings *Settings) Result {
 	index := r.index()
 	for i, op := range api.LongRunning {
 		relevant := map[*Diagnostic]bool{}
-		add := func(diagnostics []*Diagnostic) {
-			for _, d := range diagnostics {
+		for _, d := range index.onPath[op.Path.Name] {
+			if d.Method == op.Method {
 				relevant[d] = true
 			}
 		}
-		add(index.onOperation[[2]string{op.Method, op.Path.Name}])
 		for _, get := range endpointsOf(api.ExposureOf(op)) {
-			add(index.onPath[get.Path.Name])
-			add(index.returnedBy(api, get))
+			for _, d := range slices.Concat(index.onPath[get.Path.Name], index.returnedBy(api, get)) {
+				relevant[d] = true
+			}
 		}
 		for d := range relevant {
 			r.result.Operations[i].Tally.count(d)
 		}
 	}
-	return r.finish(api.Doc.File().Names)
+	return r.finish()
 }
 
 func (t *Tally) count(d *Diagnostic) {
@@ -45,25 +47,23 @@ func (t *Tally) count(d *Diagnostic) {
 }
 
 type findingIndex struct {
-	onOperation map[[2]string][]*Diagnostic // by method and path
-	onPath      map[string][]*Diagnostic
-	within      map[tree.ID][]*Diagnostic         // those with no path, under each node that encloses them
-	returned    map[*spec.Operation][]*Diagnostic // a cache for returnedBy
+	onPath   map[string][]*Diagnostic
+	within   map[tree.ID][]*Diagnostic         // those with no path, under each node that encloses them
+	returned map[*spec.Operation][]*Diagnostic // a cache for returnedBy
 }
 
 func (r *run) index() *findingIndex {
 	index := &findingIndex{
-		onOperation: map[[2]string][]*Diagnostic{}, onPath: map[string][]*Diagnostic{},
+		onPath: map[string][]*Diagnostic{},
 		within: map[tree.ID][]*Diagnostic{}, returned: map[*spec.Operation][]*Diagnostic{},
 	}
-	for i, found := range r.found {
+	for i, fault := range r.faults {
 		d := &r.result.Diagnostics[i]
 		if d.Path != "" {
-			key := [2]string{d.Method, d.Path}
-			index.onOperation[key], index.onPath[d.Path] = append(index.onOperation[key], d), append(index.onPath[d.Path], d)
+			index.onPath[d.Path] = append(index.onPath[d.Path], d)
 			continue
 		}
-		for step := range found.At.Written().Ancestry() {
+		for step := range fault.Written().Ancestry() {
 			index.within[step.ID()] = append(index.within[step.ID()], d)
 		}
 	}

@@ -205,8 +205,9 @@ func (a *API) Examples() []*tree.Node {
 	})
 }
 
-// errorSchemas returns the schemas of the LROs' 4xx, 5xx and default responses, each once.
-func (a *API) errorSchemas() []*spec.Schema {
+// ErrorSchemas returns the schemas that could be the API's error: that of each
+// 4xx, 5xx and default response of an LRO, followed by those of its properties.
+func (a *API) ErrorSchemas() []*spec.Schema {
 	var schemas []*spec.Schema
 	seen := map[*spec.Schema]bool{}
 	for _, op := range a.LongRunning {
@@ -214,24 +215,14 @@ func (a *API) errorSchemas() []*spec.Schema {
 			for _, schema := range response.Schemas() {
 				if home := schema.Home(); !seen[home] {
 					seen[home], schemas = true, append(schemas, home)
+					for _, property := range a.propertiesOf([]*spec.Schema{home}) {
+						schemas = append(schemas, property.Home())
+					}
 				}
 			}
 		}
 	}
 	return schemas
-}
-
-// RefusalParts returns the schemas that could be the API's error: each error
-// response's, followed by those of its properties.
-func (a *API) RefusalParts() []*spec.Schema {
-	var parts []*spec.Schema
-	for _, schema := range a.errorSchemas() {
-		parts = append(parts, schema)
-		for _, property := range schema.Declarations(map[*spec.Schema]bool{}) {
-			parts = append(parts, a.Doc.Schema(property).Home())
-		}
-	}
-	return parts
 }
 
 // IsDeclaredBy reports whether a schema has every field of this object.

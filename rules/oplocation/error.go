@@ -39,7 +39,7 @@ with no code or message, or an error in another state.`,
 }
 
 func compareWithErrorResponses(pass *lint.Pass, api *lro.API, at *tree.Node, field lro.Field) {
-	candidates := api.RefusalParts()
+	candidates := api.ErrorSchemas()
 	if len(candidates) == 0 || slices.ContainsFunc(candidates, field.IsDeclaredBy) {
 		return
 	}
