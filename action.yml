@@ -21,7 +21,7 @@ inputs:
     description: error, warning or never, if not the config's.
     default: ""
   upload-sarif:
-    description: Whether to upload to code scanning, which needs the permission security-events write.
+    description: Whether to upload to code scanning, which needs security-events write, and in a private repository actions read.
     default: "false"
   category:
     description: The category of the upload. Give each use of this action its own.
@@ -38,18 +38,40 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v6
+    # setup-go changes the Go of the caller's later steps. So the build uses a Go that
+    # the runner has, which fetches a newer toolchain by itself if go.mod needs one.
+    - id: find-go
+      shell: bash
+      run: |
+        unset GOROOT GOFLAGS
+        for go in "$(command -v go || true)" "$RUNNER_TOOL_CACHE"/go/*/*/bin/go; do
+          if GOTOOLCHAIN=auto GOWORK=off GO111MODULE=on "$go" list -C "$GITHUB_ACTION_PATH" -m toolchain >/dev/null 2>&1; then
+            echo "go=$go" >>"$GITHUB_OUTPUT"
+            break
+          fi
+        done
+
+    - if: steps.find-go.outputs.go == ''
+      uses: actions/setup-go@v6
       with:
         go-version-file: ${{ github.action_path }}/go.mod
         cache: false
 
+    # The job's settings are for the caller's own builds, which may be for another system.
     - id: build
       shell: bash
-      run: |
-        go build -C "$GITHUB_ACTION_PATH" -trimpath -o "$RUNNER_TEMP/lrolint-bin/" .
-        echo "$RUNNER_TEMP/lrolint-bin" >>"$GITHUB_PATH"
       env:
+        GO: ${{ steps.find-go.outputs.go || 'go' }}
+        GOTOOLCHAIN: auto
         GOWORK: "off"
+        GO111MODULE: "on"
+        GOFLAGS: -mod=readonly
+        CGO_ENABLED: "0"
+      run: |
+        unset GOROOT GOOS GOARCH GOAMD64 GOARM64 GOEXPERIMENT
+        GOOS=$("$GO" env GOHOSTOS) GOARCH=$("$GO" env GOHOSTARCH) \
+          "$GO" build -C "$GITHUB_ACTION_PATH" -trimpath -o "$RUNNER_TEMP/lrolint-bin/" .
+        echo "$RUNNER_TEMP/lrolint-bin" >>"$GITHUB_PATH"
 
     # This step only records the status, so that the upload follows a failed lint too.
     - id: lint

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -35,6 +36,8 @@ func TestAction(t *testing.T) {
 		Files: []string{"testdata/action.txtar"},
 		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
+			cache, _ := exec.Command("go", "env", "GOCACHE").Output() // without Go, the script skips the build
+			env.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
 			for name, script := range scripts {
 				if err := os.WriteFile(filepath.Join(env.WorkDir, name), []byte(script), 0o600); err != nil {
 					return err

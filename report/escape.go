@@ -10,8 +10,9 @@ import (
 	"unicode/utf8"
 )
 
-// legacyCommand starts a GitHub Actions command anywhere in a line of a log.
-const legacyCommand = "##["
+// logCommands start a command anywhere in a line of a log, on GitHub Actions and
+// on Azure Pipelines. Each is followed by "[".
+var logCommands = []string{"##", "##vso"}
 
 func isUnsafe(r rune) bool {
 	if r < utf8.RuneSelf {
@@ -33,7 +34,12 @@ func Plain(text string) string {
 		}
 		text = escaped.String()
 	}
-	return strings.ReplaceAll(text, legacyCommand, `##\[`)
+	if strings.Contains(text, "##") {
+		for _, command := range logCommands {
+			text = strings.ReplaceAll(text, command+"[", command+`\[`)
+		}
+	}
+	return text
 }
 
 // Line is Plain for text that starts a line, where "::" starts a command too.
@@ -63,8 +69,10 @@ type jsonEscaper struct{ out io.Writer }
 
 func (e jsonEscaper) Write(text []byte) (int, error) {
 	size := len(text)
-	if bytes.Contains(text, []byte(legacyCommand)) {
-		text = bytes.ReplaceAll(text, []byte(legacyCommand), []byte(`##\u005b`))
+	if bytes.Contains(text, []byte("##")) {
+		for _, command := range logCommands {
+			text = bytes.ReplaceAll(text, []byte(command+"["), []byte(command+`\u005b`))
+		}
 	}
 	done := 0
 	for at, c := range text {

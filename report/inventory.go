@@ -9,10 +9,17 @@ import (
 	"lrolint/internal/lint"
 )
 
+// conforms is the verdict on an operation with no finding, not even an excepted one.
+const conforms = "ok"
+
 type jsonInventory struct {
 	Version    int             `json:"version"`
 	Operations []jsonOperation `json:"operations"`
 	Failures   []jsonFailure   `json:"failures"`
+	Summary    struct {
+		Operations int `json:"operations"`
+		Conforming int `json:"conforming"`
+	} `json:"summary"`
 }
 
 type jsonOperation struct {
@@ -29,7 +36,7 @@ type jsonOperation struct {
 	Suppressed  int      `json:"suppressed"`
 }
 
-// Inventory lists the LROs that lint.Survey found in some specs, as text or JSON.
+// Inventory lists the LROs that lint.Survey found in some specs, as text, JSON or Markdown.
 func Inventory(w io.Writer, format string, results []lint.Result) error {
 	merged := Report{Result: lint.Merge(results)}
 	wire := jsonInventory{Version: jsonVersion, Operations: []jsonOperation{}, Failures: jsonFailures(merged.Failures)}
@@ -42,23 +49,83 @@ func Inventory(w io.Writer, format string, results []lint.Result) error {
 			})
 		}
 	}
-	if format == JSON {
-		return encodeJSON(w, wire)
+	verdicts := map[string]int{}
+	for _, op := range wire.Operations {
+		verdicts[op.Verdict]++
 	}
+	wire.Summary.Operations, wire.Summary.Conforming = len(wire.Operations), verdicts[conforms]
+	summary := merged.coverage() + conformance(verdicts, len(wire.Operations))
+	return buffered(w, func(out *bufio.Writer) error {
+		switch format {
+		case JSON:
+			return encodeJSON(out, wire)
+		case Markdown:
+			writeMarkdownInventory(out, &wire, summary)
+			return nil
+		}
+		return writeTextInventory(out, &wire, summary)
+	})
+}
+
+// conformance returns a sentence such as " 3 of 5 conform (2 with errors).".
+func conformance(verdicts map[string]int, total int) string {
+	if total == 0 {
+		return ""
+	}
+	var others []string
+	for _, other := range []struct{ verdict, words string }{{"error", "with errors"}, {"unknown", "unknown"}, {"warning", "with warnings"}, {"excepted", "excepted"}} {
+		if count := verdicts[other.verdict]; count > 0 {
+			others = append(others, fmt.Sprintf("%d %s", count, other.words))
+		}
+	}
+	text := fmt.Sprintf(" %d of %d conform", verdicts[conforms], total)
+	if others != nil {
+		text += " (" + strings.Join(others, ", ") + ")"
+	}
+	return text + "."
+}
+
+func writeTextInventory(out *bufio.Writer, wire *jsonInventory, summary string) error {
 	rows := [][]string{{"VERDICT", "METHOD", "PATH", "PARENT", "ENDPOINTS", "WHERE"}}
 	for _, op := range wire.Operations {
-		rows = append(rows, []string{op.counts(), op.Method, op.Path, op.shortParent(), op.shortEndpoints(), fmt.Sprintf("%s:%d", op.File, op.Line)})
+		rows = append(rows, op.cells())
 	}
-	return buffered(w, func(out *bufio.Writer) error {
-		if len(wire.Operations) > 0 {
-			if err := writeTable(out, rows); err != nil {
-				return err
-			}
-			fmt.Fprintln(out)
+	if len(wire.Operations) > 0 {
+		if err := writeTable(out, rows); err != nil {
+			return err
 		}
-		fmt.Fprintln(out, merged.coverage())
-		return nil
-	})
+		fmt.Fprintln(out)
+	}
+	fmt.Fprintln(out, summary)
+	return nil
+}
+
+func writeMarkdownInventory(out *bufio.Writer, wire *jsonInventory, summary string) {
+	fmt.Fprintf(out, "## Long-running operations\n\n%s\n", summary)
+	tables := markdownTables{out: out}
+	if len(wire.Failures) > 0 {
+		tables.header("Not checked", "Why")
+	}
+	for _, failure := range wire.Failures {
+		tables.row(func() []string { return []string{markdownText(failure.File), markdownCell(failure.Message)} })
+	}
+	if len(wire.Operations) > 0 {
+		tables.header("Verdict", "Method", "Path", "Parent", "Endpoints", "Where")
+	}
+	for _, op := range wire.Operations {
+		tables.row(func() []string {
+			cells := op.cells()
+			for i, cell := range cells {
+				cells[i] = markdownCell(cell)
+			}
+			return cells
+		})
+	}
+	tables.close()
+}
+
+func (o *jsonOperation) cells() []string {
+	return []string{o.counts(), o.Method, o.Path, o.shortParent(), o.shortEndpoints(), fmt.Sprintf("%s:%d", o.File, o.Line)}
 }
 
 func verdict(tally lint.Tally, incomplete bool) string {
@@ -72,7 +139,7 @@ func verdict(tally lint.Tally, incomplete bool) string {
 	case tally.Suppressed > 0:
 		return "excepted"
 	}
-	return "ok"
+	return conforms
 }
 
 func (o *jsonOperation) counts() string {

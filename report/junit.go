@@ -64,7 +64,8 @@ func writeJUnit(out *bufio.Writer, r *Report) error {
 			test.Failure = &junitOutcome{Message: Plain(d.Message), Text: text}
 			suite.Failures++
 		default:
-			test.Output = text
+			// Of a case that passes, GitLab shows only the name.
+			test.Name, test.Output = test.Name+": "+text, text
 		}
 		hasCase[d.Input.Path] = true
 	}

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/source"
 )
 
-// markdownBudget keeps the table below the 1 MiB at which GitHub drops a job summary.
+// markdownBudget keeps the tables below the 1 MiB at which GitHub drops a job summary.
 const markdownBudget = 900 << 10
 
 var markdownEscapes = sync.OnceValue(func() *strings.Replacer {
@@ -21,35 +24,73 @@ var markdownEscapes = sync.OnceValue(func() *strings.Replacer {
 
 func markdownText(text string) string { return markdownEscapes().Replace(Plain(text)) }
 
+// markdownTables writes tables until they have used up markdownBudget.
+type markdownTables struct {
+	out           *bufio.Writer
+	size, leftOut int
+}
+
+func (t *markdownTables) header(cells ...string) {
+	fmt.Fprintf(t.out, "\n| %s |\n%s|\n", strings.Join(cells, " | "), strings.Repeat("|---", len(cells)))
+}
+
+// row takes cells that are Markdown already. It calls for them only if they fit.
+func (t *markdownTables) row(cells func() []string) {
+	if t.size > markdownBudget {
+		t.leftOut++
+		return
+	}
+	written, _ := fmt.Fprintf(t.out, "| %s |\n", strings.Join(cells(), " | "))
+	t.size += written
+}
+
+func (t *markdownTables) close() {
+	if t.leftOut > 0 {
+		fmt.Fprintf(t.out, "\n%d more did not fit; the other formats hold them all.\n", t.leftOut)
+	}
+}
+
+func markdownCell(text string) string { return markdownText(fmt.Sprintf("%.4000s", text)) }
+
+func markdownPlace(file *source.Names, line int) string {
+	if line == 0 {
+		return markdownText(file.Name)
+	}
+	return markdownText(fmt.Sprintf("%s:%d", file.Name, line))
+}
+
 func writeMarkdown(out *bufio.Writer, r *Report) error {
 	fmt.Fprint(out, "## lrolint\n")
 	for _, line := range append([]string{r.summary()}, r.remarks()...) {
 		fmt.Fprintf(out, "\n%s\n", markdownText(line))
 	}
-	findings := r.worstFirst()
-	left, size := len(r.Failures)+len(findings), 0
-	if left == 0 {
-		return nil
-	}
-	fmt.Fprint(out, "\n| Severity | Where | Finding | Rule |\n|---|---|---|---|\n")
-	row := func(severity, file string, line int, text, rule string) {
-		if size > markdownBudget {
-			return
-		}
-		if line > 0 {
-			file = fmt.Sprintf("%s:%d", file, line)
-		}
-		written, _ := fmt.Fprintf(out, "| %s | %s | %s | `%s` |\n", severity, markdownText(file), markdownText(fmt.Sprintf("%.4000s", text)), rule)
-		left, size = left-1, size+written
+	tables, findings, excepted := markdownTables{out: out}, r.worstFirst(), r.excepted()
+	if len(r.Failures)+len(findings) > 0 {
+		tables.header("Severity", "Where", "Finding", "Rule")
 	}
 	for _, failure := range r.Failures {
-		row("failure", failure.File.Name, failure.Line, failure.Message, failureID)
+		tables.row(func() []string {
+			return []string{"failure", markdownPlace(failure.File, failure.Line), markdownCell(failure.Message), "`" + failureID + "`"}
+		})
 	}
 	for _, d := range findings {
-		row(string(d.Severity), d.File.Name, d.Line, withHelp(d), d.Rule.ID)
+		tables.row(func() []string {
+			return []string{string(d.Severity), markdownPlace(d.File, d.Line), markdownCell(withHelp(d)), "`" + d.Rule.ID + "`"}
+		})
 	}
-	if left > 0 {
-		fmt.Fprintf(out, "\n%d more did not fit; the other formats hold them all.\n", left)
+	if len(excepted) > 0 && tables.size <= markdownBudget {
+		fmt.Fprint(out, "\n### Exceptions\n")
+		tables.header("Where", "Finding", "Reason", "Written in", "Rule")
 	}
+	for _, d := range excepted {
+		tables.row(func() []string {
+			writtenIn := "the spec"
+			if d.Suppression.Kind == lint.ByConfig {
+				writtenIn = "the config"
+			}
+			return []string{markdownPlace(d.File, d.Line), markdownCell(d.Message), markdownCell(d.Suppression.Reason), writtenIn, "`" + d.Rule.ID + "`"}
+		})
+	}
+	tables.close()
 	return nil
 }

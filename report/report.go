@@ -19,6 +19,7 @@ type Report struct {
 	FailOn   lint.Threshold
 	Examples fs.FS // the rules' fixtures, for SARIF's help
 	Mended   int   // baseline entries that no longer occur
+	Hidden   int   // findings that --only left out
 	Traffic  bool  // the inputs are recordings
 
 	Color bool
@@ -35,14 +36,15 @@ type Format struct {
 
 // The formats that other packages name.
 const (
-	Text  = "text"
-	JSON  = "json"
-	SARIF = "sarif"
+	Text     = "text"
+	JSON     = "json"
+	SARIF    = "sarif"
+	Markdown = "markdown"
 )
 
 var formats = []Format{
-	{Text, writeText}, {JSON, writeJSON}, {SARIF, writeSARIF},
-	{"github", writeGitHub}, {"gitlab", writeGitLab}, {"junit", writeJUnit}, {"markdown", writeMarkdown},
+	{Text, writeText}, {"compact", writeCompact}, {JSON, writeJSON}, {SARIF, writeSARIF},
+	{"github", writeGitHub}, {"gitlab", writeGitLab}, {"junit", writeJUnit}, {Markdown, writeMarkdown},
 }
 
 // FormatNames returns the formats' names. The first is the default.

@@ -80,14 +80,14 @@ func decoded[Wire any](t *testing.T, text string) (wire Wire) {
 	return wire
 }
 
-const unruly = "::stop-commands::x\n::stop-commands::y\r \x1b]0;t\a\u009b2J ##[group]z \u202e\u2028\x00\xff"
+const unruly = "::stop-commands::x\n::stop-commands::y\r \x1b]0;t\a\u009b2J ##[group]z ##vso[task.complete]w \u202e\u2028\x00\xff"
 
 func TestUsersTextCannotDriveATerminalOrALog(t *testing.T) {
 	report, outputs := saying(unruly), map[string]string{}
 	for _, name := range FormatNames() {
 		outputs[name] = written(t, name, report)
 	}
-	for _, name := range []string{Text, JSON} {
+	for _, name := range []string{Text, JSON, Markdown} {
 		var out bytes.Buffer
 		if err := Inventory(&out, name, []lint.Result{report.Result}); err != nil {
 			t.Fatal(err)
@@ -100,7 +100,7 @@ func TestUsersTextCannotDriveATerminalOrALog(t *testing.T) {
 		}
 		for line := range strings.SplitSeq(output, "\n") {
 			isControl := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl) }
-			if strings.HasPrefix(strings.TrimSpace(line), "::stop") || strings.Contains(line, "##[") || strings.ContainsFunc(line, isControl) {
+			if strings.HasPrefix(strings.TrimSpace(line), "::stop") || strings.Contains(line, "##[") || strings.Contains(line, "##vso[") || strings.ContainsFunc(line, isControl) {
 				t.Errorf("%s has the line %q", name, line)
 			}
 		}
@@ -177,6 +177,45 @@ func TestJUnitFailsWhatFailsTheRun(t *testing.T) {
 	}
 	if cases := junitOf(t, reportOf()).Cases; len(cases) != 1 || cases[0].Failure != nil {
 		t.Errorf("a clean report needs a passing case, and has %+v", cases)
+	}
+}
+
+func TestGitLabShowsAWarningThatPassesInJUnit(t *testing.T) {
+	test := junitOf(t, many(1, 0)).Cases[0]
+	if test.Failure != nil || !strings.Contains(test.Name, "a.yaml:1:3: warning: a fault") {
+		t.Errorf("got %+v", test)
+	}
+}
+
+func TestALongTextReportEndsWithCounts(t *testing.T) {
+	report := many(longReport-3, 2)
+	if got := written(t, Text, report); strings.Contains(got, "ERRORS") {
+		t.Errorf("a short report has counts:\n%s", got)
+	}
+	other, excepted := finding(fileNamed("b.yaml"), 1, lint.Warning, "a fault"), report.Diagnostics[0]
+	other.Rule, excepted.Suppression = rules.Catalog[0].Rules[1], &lint.Suppression{}
+	report.Diagnostics, report.Inputs = append(report.Diagnostics, other, excepted), append(report.Inputs, other.File)
+	want := fmt.Sprintf(`ERRORS  WARNINGS  RULE
+     2        17  %s
+     0         1  %s
+
+ERRORS  WARNINGS  SPEC
+     2        17  a.yaml
+     0         1  b.yaml
+`, excepted.Rule.ID, other.Rule.ID)
+	if got := written(t, Text, report); !strings.Contains(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestMarkdownListsExceptionsButNotTheBaseline(t *testing.T) {
+	report := many(0, 3)
+	for i, kind := range []lint.SuppressionKind{lint.ByException, lint.ByConfig, lint.ByBaseline} {
+		report.Diagnostics[i].Suppression = &lint.Suppression{Kind: kind, Reason: "Agreed."}
+	}
+	got := written(t, Markdown, report)
+	if !strings.Contains(got, "| a.yaml:1 | a fault | Agreed. | the spec |") || !strings.Contains(got, "| Agreed. | the config |") || strings.Contains(got, "a.yaml:3") {
+		t.Errorf("got\n%s", got)
 	}
 }
 

@@ -63,6 +63,9 @@ func (r *Report) remarks() []string {
 	for _, reason := range slices.Sorted(maps.Keys(r.Unchecked)) {
 		remarks = append(remarks, fmt.Sprintf("Not checked: %s (%s).", reason, Count(r.Unchecked[reason], "time")))
 	}
+	if r.Hidden > 0 {
+		remarks = append(remarks, fmt.Sprintf("Left out by --only: %s of other rules.", Count(r.Hidden, "finding")))
+	}
 	if r.Mended > 0 {
 		remarks = append(remarks, fmt.Sprintf(`Now mended: %s of the baseline. Run "lrolint lint --prune-baseline", so that what is mended cannot come back.`, Count(r.Mended, "entry")))
 	}

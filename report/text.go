@@ -57,13 +57,29 @@ func writeText(out *bufio.Writer, r *Report) error {
 	for _, d := range r.findings() {
 		writeFinding(out, d, colors)
 	}
-	if !r.FailuresShown {
-		for _, failure := range r.Failures {
-			fmt.Fprintf(out, "%s\n\n", Failure(failure, r.Color))
-		}
-	}
+	writeFailures(out, r, "\n\n")
+	writeCounts(out, r, colors)
 	writeSummary(out, r, r.fixHint(), colors)
 	return nil
+}
+
+// writeCompact writes one line for each finding, in the form that editors and grep know.
+func writeCompact(out *bufio.Writer, r *Report) error {
+	colors := newPalette(r.Color)
+	for _, d := range r.findings() {
+		writeHeadline(out, d, colors)
+	}
+	writeFailures(out, r, "\n")
+	writeSummary(out, r, "", colors)
+	return nil
+}
+
+func writeFailures(out *bufio.Writer, r *Report, separator string) {
+	if !r.FailuresShown {
+		for _, failure := range r.Failures {
+			fmt.Fprint(out, Failure(failure, r.Color), separator)
+		}
+	}
 }
 
 // writeSummary writes the remarks and the summary that end a text report.

@@ -29,10 +29,10 @@ It is an inventory and not a gate: it ignores the baseline, and findings do not 
 		},
 	}
 	a.addRefRootFlag(command)
-	addTableFormat(command, &format)
+	addTableFormat(command, &format, report.Markdown)
 	return command
 }
 
-func addTableFormat(command *cobra.Command, format *string) {
-	choice(command, command.Flags(), format, "format", "f", "the list's format", []string{report.Text, report.JSON})
+func addTableFormat(command *cobra.Command, format *string, more ...string) {
+	choice(command, command.Flags(), format, "format", "f", "the list's format", append([]string{report.Text, report.JSON}, more...))
 }
