@@ -28,11 +28,17 @@ type (
 func (adds) Safety() Safety   { return Safe }
 func (breaks) Safety() Safety { return Unsafe }
 
-// AddHeader declares a header on an operation's 202.
+// AddHeader declares a header on an operation's starting response.
 type AddHeader struct {
 	adds
 	Operation lro.Operation
 	Header    lro.Header
+}
+
+// AddBody gives an operation's starting response a body, or adds the handle's field to the one that it has.
+type AddBody struct {
+	adds
+	Operation lro.Operation
 }
 
 // AddEndpoints declares the Operations endpoints that an LRO lacks.
@@ -55,7 +61,7 @@ type AddResponse struct {
 	Code, Description string
 }
 
-// RemoveBody takes the body off an operation's 202.
+// RemoveBody takes the body off an operation's starting response.
 type RemoveBody struct {
 	breaks
 	Operation lro.Operation

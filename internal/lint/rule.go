@@ -48,6 +48,9 @@ type Rule struct {
 	Why      string
 	Reports  string // what it reports, for explain and the docs
 
+	// Asks, if set, says what the rule asks for under one convention, for explain.
+	Asks func(convention *lro.Convention) string
+
 	Spec    func(pass *Pass, api *lro.API)
 	Traffic func(pass *Pass, recording *traffic.Recording)
 	Body    func(pass *Pass, body Body) // runs on polls, and on a spec's examples

@@ -15,6 +15,12 @@ type Ruleset struct {
 	RuleURL    string // followed by a rule's id, if the guideline has a page
 	Rules      []*Rule
 	Exceptions Exceptions
+
+	// File is the convention file that describes it, or "" if it is written in Go.
+	File string
+	// FromFacts says that its rules ask only for what the facts say, so that a
+	// convention file may change any of those.
+	FromFacts bool
 }
 
 // Exceptions says how a spec records that it breaks a rule on purpose.

@@ -9,8 +9,8 @@
 package lro
 
 import (
-	"net/http"
-	"slices"
+	"cmp"
+	"strings"
 
 	"lrolint/internal/tree"
 )
@@ -30,42 +30,6 @@ type Convention struct {
 	// Otherwise it is whatever a polling endpoint returns.
 	FixedSchemaName bool
 }
-
-// Start describes the response that starts work.
-type Start struct {
-	Statuses []int // the first is the usual one
-	Markers  []Marker
-	Handle   Carrier  // tells the client what to poll
-	Headers  []Header // further headers that the response needs
-
-	Body         Policy
-	OtherSuccess Policy // whether the operation may declare another 2xx
-}
-
-// Marker is an extension that marks an operation as long-running when it is true.
-type Marker struct {
-	Name        string
-	MayBeObject bool // a mapping of options marks it too
-}
-
-// Poll describes where and how often clients poll.
-type Poll struct {
-	// Path is the end of a polling path, such as /jobs/{id}. Any prefix may precede it.
-	Path string
-	// PerParent says that each parent resource has that path beneath it.
-	// Otherwise one endpoint serves the whole API.
-	PerParent bool
-	// ListField is set if the path without its last segment must list the
-	// Operations. It is the property that fix puts the list in.
-	ListField string
-	// Reserved says that no other resource may use the path's Segment.
-	Reserved bool
-
-	Wait Carrier // the seconds to wait before the next poll, if the convention has that
-}
-
-// Segment returns the segment before the Operation's id, such as "jobs".
-func (p Poll) Segment() string { return Last(Up(p.Path)) }
 
 // Policy says whether a convention wants something.
 type Policy string
@@ -92,19 +56,28 @@ type Carrier struct {
 	Field  string
 }
 
-// Read returns the value in a response, or "". The body may be nil.
-func (c Carrier) Read(header func(name string) string, body *tree.Node) string {
-	if c.Field != "" && body != nil {
-		return body.Get(c.Field).Text()
+// String names the carrier in a message, as in `Location header`.
+func (c Carrier) String() string {
+	if c.Field != "" {
+		return `"` + c.Field + `" field`
 	}
-	return header(c.Header.Name)
+	return c.Header.Name + " header"
 }
 
-// Starts reports whether a response to a write starts work. A 202 says so by
-// itself. Another starting status does only together with the handle, since
-// ordinary responses have that status too. The body may be nil.
-func (c *Convention) Starts(status int, header func(name string) string, body *tree.Node) bool {
-	return slices.Contains(c.Start.Statuses, status) && (status == http.StatusAccepted || c.Start.Handle.Read(header, body) != "")
+// Read returns the value in a response, or "". The body may be nil.
+func (c Carrier) Read(header func(name string) string, body *tree.Node) string {
+	switch {
+	case c.Field == "":
+		return header(c.Header.Name)
+	case body == nil:
+		return ""
+	}
+	return body.Get(c.Field).Text()
+}
+
+// Noun returns what messages call the Operation: "Job" for a schema called Job or JobResponse.
+func (c *Convention) Noun() string {
+	return cmp.Or(strings.TrimSuffix(c.Operation.Component, "Response"), "Operation")
 }
 
 // Field returns the Operation's field with a role. If the convention has no
@@ -119,7 +92,17 @@ func (c *Convention) StateOf(body *tree.Node) string {
 	if body == nil {
 		return ""
 	}
-	return body.Get(c.Field(StateRole).Name).Text()
+	field := c.Field(StateRole)
+	state := body.Get(field.Name)
+	switch isFlag := field.Type == tree.Boolean && body.Kind() == tree.Object && (!state.HasValue() || state.Kind() == tree.Boolean); {
+	case !isFlag:
+		return state.Text()
+	case !state.IsTrue():
+		return notDone
+	case body.Get(c.Field(ErrorRole).Name).HasValue():
+		return doneWithError
+	}
+	return done
 }
 
 // Expired describes the 404 response of a poll.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lrolint/internal/source"
@@ -34,8 +33,10 @@ type API struct {
 	// Failures are the document's own, and what else Discover needed and could not read.
 	Failures []*source.Error
 
-	signals map[*spec.Operation]*tree.Node
-	routes  map[Shape]*route
+	signals    map[*spec.Operation]*tree.Node
+	routes     map[Shape]*route
+	startCodes []string // of Convention.Start
+	pollShape  Shape    // of Convention.Poll
 
 	// The caches of ByName, segmentsBeneathParameters and mayBeNamed.
 	named        map[*spec.Schema]*spec.Schema
@@ -43,7 +44,8 @@ type API struct {
 	inheritsName func(*spec.Schema) bool
 }
 
-// Role says how a path relates to the polling path. The examples are for /operations/{id}.
+// Role says how a path relates to the polling path. The examples are for
+// /operations/{id}. Unless its segment is reserved, a path is Ordinary or an Item.
 type Role int
 
 // The roles.
@@ -64,13 +66,15 @@ type Path struct {
 	Role     Role
 	Parent   string // of a list or an item: what precedes /operations
 
-	convention *Convention
+	api *API
 }
 
 // Operation is an operation with its classified path.
 type Operation struct {
 	*spec.Operation
 	Route *Path
+
+	code string // set by Starts
 }
 
 // route holds the paths of one shape. Each prefix of a path has a route too, so
@@ -95,7 +99,7 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 	api := &API{
 		Options: options, Doc: doc, Convention: convention, IsFragment: true, Failures: doc.Failures(),
 		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
-		signals: map[*spec.Operation]*tree.Node{},
+		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
 	}
 	for _, written := range doc.Paths {
 		path := api.classify(written)
@@ -107,15 +111,16 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 			api.Endpoints = append(api.Endpoints, path)
 		}
 		for _, op := range written.Operations {
-			if signal := signalOf(Operation{op, path}); signal != nil {
+			if signal := api.signalOf(op); signal != nil {
 				api.signals[op] = signal
 			}
 			if spec.Mutates(op.Method) && api.signals[op] != nil {
-				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{op, path}), true
-				api.need(Operation{op, path}.Accepted().Node().Unread())
+				api.LongRunning, here.hasLRO = append(api.LongRunning, Operation{Operation: op, Route: path}), true
+				api.need(Operation{Operation: op, Route: path}.Accepted().Node().Unread())
 			}
 		}
 	}
+	api.findPollsBySchema()
 	api.findSchemas()
 	return api
 }
@@ -128,41 +133,27 @@ func (a *API) need(unread *source.Error) bool {
 	return unread == nil
 }
 
-// Signal returns the response or the marker that declares an operation long-running, or nil.
-func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
-
-func signalOf(op Operation) *tree.Node {
-	if code := op.StartCode(); op.Declares(code) {
-		return op.Response(code).Entry
-	}
-	for _, marker := range op.Route.convention.Start.Markers {
-		if !op.Node.Has(marker.Name) {
-			continue
-		}
-		if mark := op.Node.Get(marker.Name); mark.IsTrue() || marker.MayBeObject && mark.Kind() == tree.Object {
-			return mark
-		}
-	}
-	return nil
-}
-
 func (a *API) classify(written *spec.Path) *Path {
-	path := &Path{Path: written, Shape: ShapeOf(written.Name), convention: a.Convention}
-	segment := a.Convention.Poll.Segment()
+	path := &Path{Path: written, Shape: ShapeOf(written.Name), api: a}
 	path.Resource, path.Verb = Split(written.Name)
-	if !strings.Contains(string(path.Shape), segment) {
+	segment := a.Convention.Poll.Segment()
+	if segment == "" || !strings.Contains(string(path.Shape), segment) {
 		return path
 	}
 	segments := strings.Split(string(path.Shape), "/")
-	if slices.ContainsFunc(a.NotOperations, func(glob PathGlob) bool { return glob.Matches(path.Name) || glob.Matches(path.Resource) }) {
+	if a.isExcluded(path) {
 		segments = segments[slices.Index(segments, segment)+1:]
 	}
 	at := slices.Index(segments, segment)
 	if at < 0 || isProviderCatalog(segments[:at], segments[at+1:]) {
 		return path
 	}
-	if !a.Convention.Poll.Reserved && len(segments) > 2 && segments[len(segments)-2] == segment {
-		at = len(segments) - 2 // the segment is not reserved, so it may occur earlier too
+	if !a.Convention.Poll.Reserved {
+		if a.endsInPollPath(path) {
+			path.Role = Item
+			path.Parent, _ = a.Convention.Poll.ParentOf(path.Resource)
+		}
+		return path
 	}
 	switch rest := segments[at+1:]; {
 	case len(rest) > 1 || len(rest) == 1 && rest[0] != parameter:
@@ -206,7 +197,7 @@ func (a *API) Operations(roles ...Role) iter.Seq[Operation] {
 	return func(yield func(Operation) bool) {
 		for _, path := range a.Paths {
 			for _, op := range path.Operations {
-				if (len(roles) == 0 || slices.Contains(roles, path.Role)) && !yield(Operation{op, path}) {
+				if (len(roles) == 0 || slices.Contains(roles, path.Role)) && !yield(Operation{Operation: op, Route: path}) {
 					return
 				}
 			}
@@ -219,15 +210,8 @@ func (a *API) Polls() []Operation {
 	var polls []Operation
 	for _, path := range a.Endpoints {
 		if get := path.Operation("GET"); get != nil {
-			polls = append(polls, Operation{get, path})
+			polls = append(polls, Operation{Operation: get, Route: path})
 		}
 	}
 	return polls
 }
-
-// StartCode returns the status with which the operation starts work, or should,
-// as a key of its responses.
-func (o Operation) StartCode() string { return strconv.Itoa(o.Route.convention.Start.Statuses[0]) }
-
-// Accepted returns the response that starts work, which need not exist.
-func (o Operation) Accepted() spec.Response { return o.Response(o.StartCode()) }

@@ -93,7 +93,7 @@ paths:
 	var got []string
 	for _, op := range api.LongRunning {
 		exposure := api.ExposureOf(op)
-		got = append(got, fmt.Sprint(exposure.Parent, " ", exposure.IsComplete()))
+		got = append(got, fmt.Sprint(exposure.Parent, " ", exposure.IsComplete))
 	}
 	want := []string{"/videos/{id} true", "/videos/{id} true", "/videos/{id}/poster false", "/videos/{id}/clips false"}
 	if !slices.Equal(got, want) {

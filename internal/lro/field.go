@@ -1,6 +1,7 @@
 package lro
 
 import (
+	"cmp"
 	"slices"
 
 	"lrolint/internal/tree"
@@ -9,15 +10,17 @@ import (
 // Field is a field of the Operation, or the Operation itself.
 type Field struct {
 	Name        string
+	RenamedFrom string // its name in the convention that this one extends, if that differs
 	Role        FieldRole
 	Type        tree.Kind
 	Format      string
+	AnyFormat   bool // fix writes Format, but a schema need not have it
 	Enum        []string
 	Presence    Presence
-	Omissible   bool // a schema need not declare it
-	Fields      []Field
-	Component   string // the name of its own schema, if it gets one
-	IsAPIError  bool   // it shares its schema with the API's error responses
+	Omissible   bool    // a schema need not declare it
+	Fields      []Field // of an object, or of the items of an array
+	Component   string  // the name of its own schema, if it gets one
+	IsAPIError  bool    // it shares its schema with the API's error responses
 	Description string
 }
 
@@ -47,9 +50,12 @@ const (
 	SometimesAdvised                 // should not be required
 )
 
-// Field returns a nested field. If there is no such field, its Name is "".
-func (f Field) Field(name string) Field {
-	return f.find(func(field Field) bool { return field.Name == name })
+// Key returns the name by which rules know the field. Renaming does not change it.
+func (f Field) Key() string { return cmp.Or(f.RenamedFrom, f.Name) }
+
+// Field returns a nested field by its Key. If there is no such field, its Name is "".
+func (f Field) Field(key string) Field {
+	return f.find(func(field Field) bool { return field.Key() == key })
 }
 
 func (f Field) find(matches func(Field) bool) Field {

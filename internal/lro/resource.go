@@ -94,18 +94,20 @@ func (a *API) segmentsBeneathParameters() map[string]bool {
 type Exposure struct {
 	Parent     string // as spelled
 	List, Item *spec.Operation
+	IsComplete bool // it has each endpoint that the convention wants
 	Unknown    bool // an unread path item could hold a missing one
 }
 
-// IsComplete reports whether both endpoints have a GET.
-func (e Exposure) IsComplete() bool { return e.List != nil && e.Item != nil }
-
 // ExposureAt returns the Operations endpoints beneath a path.
 func (a *API) ExposureAt(parent string) Exposure {
-	shape := ShapeOf(parent + "/" + a.Convention.Poll.Segment())
-	list, listKnown := a.Get(shape)
-	item, itemKnown := a.Get(shape.Instance())
-	return Exposure{Parent: parent, List: list, Item: item, Unknown: !listKnown || !itemKnown}
+	shape := ShapeOf(parent) + a.pollShape
+	item, itemKnown := a.Get(shape)
+	exposure := Exposure{Parent: parent, Item: item, IsComplete: item != nil, Unknown: !itemKnown}
+	if a.Convention.Poll.ListField != "" {
+		list, listKnown := a.Get(shape.Up())
+		exposure.List, exposure.IsComplete, exposure.Unknown = list, list != nil && item != nil, !listKnown || !itemKnown
+	}
+	return exposure
 }
 
 // ExposureOf returns the endpoints through which an LRO is polled. An action
@@ -114,7 +116,7 @@ func (a *API) ExposureOf(op Operation) Exposure {
 	if !a.Convention.Poll.PerParent {
 		for _, path := range a.Endpoints {
 			if get := path.Operation("GET"); get != nil {
-				return Exposure{Parent: op.Route.Resource, Item: get}
+				return Exposure{Parent: op.Route.Resource, Item: get, IsComplete: true}
 			}
 		}
 		return Exposure{Parent: op.Route.Resource}

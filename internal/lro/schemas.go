@@ -134,15 +134,20 @@ func (a *API) matchName(name string) (exact, suffix bool) {
 	for _, extension := range []string{".json", ".yaml", ".yml", ".schema"} { // bundlers name components after files
 		name = strings.TrimSuffix(name, extension)
 	}
-	whole, wanted := Normalize(name), strings.ToLower(wanted)
+	whole, wanted := Normalize(name), Normalize(wanted)
 	return whole == wanted || Normalize(name[strings.LastIndexByte(name, '.')+1:]) == wanted, strings.HasSuffix(whole, wanted)
 }
 
-// HasShape reports whether a schema has the Operation's id and status.
-func (a *API) HasShape(schema *spec.Schema) bool {
-	_, hasID := schema.Property(a.Convention.Field(IDRole).Name)
-	_, hasStatus := schema.Property(a.Convention.Field(StateRole).Name)
-	return hasID && hasStatus
+// HasShape reports whether a schema has the Operation's id and state.
+func (a *API) HasShape(schema *spec.Schema) bool { return a.Convention.HasShape(schema) }
+
+// HasShape reports whether a schema has the Operation's state, and its id if the convention has one.
+func (c *Convention) HasShape(schema *spec.Schema) bool {
+	has := func(role FieldRole) bool {
+		_, ok := schema.Property(c.Field(role).Name)
+		return ok || c.Field(role).Name == ""
+	}
+	return has(IDRole) && has(StateRole)
 }
 
 // findSchemas fills a.Schemas.
@@ -163,6 +168,15 @@ func (a *API) findSchemas() {
 		for _, schema := range a.Returned(poll) {
 			if a.IsOperation(schema) {
 				add(schema)
+			}
+		}
+	}
+	if a.Convention.StartsWithOperation() {
+		for _, op := range a.LongRunning {
+			for _, schema := range op.Accepted().Schemas() {
+				if a.HasShape(schema) {
+					add(schema)
+				}
 			}
 		}
 	}

@@ -81,10 +81,10 @@ func (o Options) IsAPIRoot(path string) bool {
 // segments, and {name} stands for a parameter of any name.
 type PathGlob string
 
-var globParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}/]*\}`) })
+var templateParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}/]*\}`) })
 
 func (g PathGlob) pattern(parameter string) string {
-	return globParameter().ReplaceAllLiteralString(strings.TrimRight(string(g), "/"), parameter)
+	return templateParameter().ReplaceAllLiteralString(strings.TrimRight(string(g), "/"), parameter)
 }
 
 // IsValid reports whether the pattern is well formed and could match a path.

@@ -13,6 +13,16 @@ type States struct {
 	OpenEnded                     bool     // every state that is not unfinished is terminal
 }
 
+const (
+	notDone       = "not done"
+	done          = "done"
+	doneWithError = "done with an error"
+)
+
+// FlagStates are the states of a convention whose state field is a boolean, as
+// AIP-151's "done" is. An absent flag is false, and the error tells a failure from a success.
+var FlagStates = States{Unfinished: []string{notDone}, Succeeded: []string{done}, Failed: []string{doneWithError}}
+
 // All returns the named states, in the order of an operation's life.
 func (s States) All() []string {
 	return slices.Concat(s.Unfinished, s.Succeeded, s.Failed, s.OtherEnds)

@@ -47,7 +47,7 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 		}
 		for _, schema := range response.Schemas() {
 			if api.ByName(schema) != nil {
-				return response.Entry, "returns the OperationResponse"
+				return response.Entry, "returns the " + api.Convention.Operation.Component
 			}
 		}
 	}

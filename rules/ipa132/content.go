@@ -5,11 +5,9 @@ import (
 	"fmt"
 
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
+	"lrolint/rules/internal/check"
 )
-
-const noBodyHelp = "remove it; clients find the operation through the Location header"
 
 var acceptedHasNoBody = &lint.Rule{
 	ID:       "IPA-132-lro-202-response-must-not-include-content",
@@ -19,19 +17,7 @@ var acceptedHasNoBody = &lint.Rule{
 is tempted to take it for the result and to skip the polling.`,
 	Reports: `A 202 with a schema or an example. A bare media type passes, since some APIs
 carry their version there. On traffic, a 202 that was sent with a body.`,
-	Spec: func(pass *lint.Pass, api *lro.API) {
-		for _, op := range api.LongRunning {
-			pass.Need(op.Accepted().Unread())
-			if len(op.Accepted().BodyParts()) > 0 {
-				pass.Report(lint.Finding{
-					Subject: op, Clause: "body", At: op.Accepted().Body(),
-					Message: fmt.Sprintf("the 202 response of %s declares a body", op),
-					Help:    noBodyHelp,
-					Change:  lint.RemoveBody{Operation: op},
-				})
-			}
-		}
-	},
+	Spec: check.StartBodies,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
 			if response := timeline.Start.Response; response.Gap != "" {
@@ -40,7 +26,7 @@ carry their version there. On traffic, a 202 that was sent with a body.`,
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "body",
 					Message: fmt.Sprintf("%s was answered 202 with a body", timeline),
-					Help:    noBodyHelp,
+					Help:    check.NoBodyHelp(pass.Convention),
 				})
 			}
 		}

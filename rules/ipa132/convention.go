@@ -8,17 +8,15 @@ import (
 )
 
 var states = lro.States{
-	Unfinished: []string{"PENDING", inProgress},
-	Succeeded:  []string{succeeded},
+	Unfinished: []string{"PENDING", "IN_PROGRESS"},
+	Succeeded:  []string{"SUCCEEDED"},
 	Failed:     []string{"FAILED"},
 	OtherEnds:  []string{"CANCELED", "SUPERSEDED"},
 }
 
 const (
-	inProgress = "IN_PROGRESS"
-	succeeded  = "SUCCEEDED"
-	segment    = "operations"
-	custom     = "CUSTOM"
+	segment = "operations"
+	custom  = "CUSTOM"
 )
 
 var operation = lro.Field{
@@ -41,9 +39,9 @@ var operation = lro.Field{
 			{Name: "retryStrategy", Type: tree.String, Presence: lro.Sometimes, Omissible: true, Enum: []string{"IMMEDIATE", "BACKOFF", "NONE"}, Description: "When to send it again."},
 			{Name: "details", Type: tree.Object, Presence: lro.Sometimes, Omissible: true, Description: "More about the failure."},
 		}},
-		{Name: "resultHref", Role: lro.ResultRole, Type: tree.String, Format: "uri", Presence: lro.SometimesAdvised, Description: "Where the result is. Sent when status is SUCCEEDED."},
+		{Name: "resultHref", Role: lro.ResultRole, Type: tree.String, Format: "uri", AnyFormat: true, Presence: lro.SometimesAdvised, Description: "Where the result is. Sent when status is SUCCEEDED."},
 		{Name: "retryAfterSeconds", Type: tree.Integer, Presence: lro.Sometimes, Description: "How long to wait before the next poll. Sent only until the operation ends."},
-		{Name: "estimatedCompletionTime", Type: tree.String, Format: "date-time", Description: "When the work is expected to end."},
+		{Name: "estimatedCompletionTime", Type: tree.String, Format: "date-time", AnyFormat: true, Description: "When the work is expected to end."},
 		{Name: "createdAt", Role: lro.CreatedRole, Type: tree.String, Format: "date-time", Presence: lro.Always, Description: "When the request was accepted."},
 		{Name: "updatedAt", Role: lro.UpdatedRole, Type: tree.String, Format: "date-time", Presence: lro.Always, Description: "When the status last changed."},
 		{Name: "expiresAt", Role: lro.ExpiresRole, Type: tree.String, Format: "date-time", Presence: lro.Always, Description: "When this record goes, after which a poll gets 404."},

@@ -9,6 +9,7 @@ import (
 	"lrolint/internal/spec"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
+	"lrolint/rules/internal/check"
 )
 
 const conveyHelp = "remove it; clients read an operation's state from the Operations endpoint"
@@ -105,12 +106,12 @@ func checkProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *
 	}
 	switch {
 	case api.ByName(schema) != nil:
-		finding.Message = fmt.Sprintf("the resource's property %q is an OperationResponse", property.Name())
-	case named && (hasLRO || hasOperationStates(schema)):
+		finding.Message = fmt.Sprintf("the resource's property %q is %s", property.Name(), check.WithArticle(api.Convention.Operation.Component))
+	case named && (hasLRO || hasOperationStates(api.Convention.States, schema)):
 		finding.Message = fmt.Sprintf("the resource's property %q conveys the status of an operation", property.Name())
-	case hasLRO && hasOperationStates(schema):
+	case hasLRO && hasOperationStates(api.Convention.States, schema):
 		finding.Advisory = true
-		finding.Message = fmt.Sprintf("the resource's property %q has an operation's states, IN_PROGRESS and SUCCEEDED", property.Name())
+		finding.Message = fmt.Sprintf("the resource's property %q has an operation's states, %s", property.Name(), check.And(telltaleStates(api.Convention.States)))
 		finding.Help = "if it tracks the long-running operation on this resource, " + conveyHelp
 	default:
 		return
@@ -118,6 +119,11 @@ func checkProperty(pass *lint.Pass, api *lro.API, read lro.Operation, property *
 	pass.Report(finding)
 }
 
-func hasOperationStates(schema *spec.Schema) bool {
-	return schema.Enum().Has(inProgress) && schema.Enum().Has(succeeded)
+// telltaleStates returns the two states that a resource's own life cycle seldom has: IN_PROGRESS and SUCCEEDED.
+func telltaleStates(states lro.States) []string {
+	return []string{states.Unfinished[len(states.Unfinished)-1], states.Succeeded[0]}
+}
+
+func hasOperationStates(states lro.States, schema *spec.Schema) bool {
+	return check.Without(telltaleStates(states), schema.Enum().Values) == nil
 }

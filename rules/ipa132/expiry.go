@@ -45,7 +45,7 @@ default. On traffic, a body without it, or a poll answered 200 after it.`,
 					pass.Report(lint.Finding{
 						Subject: timeline.At(poll), Clause: "served-after-expiry",
 						Message: fmt.Sprintf("a poll of %s was answered 200 after the Operation expired at %s", timeline, expiry.Format(time.RFC3339)),
-						Help:    "answer 404 once expiresAt has passed",
+						Help:    "answer 404 once " + pass.Convention.Field(lro.ExpiresRole).Name + " has passed",
 					})
 				}
 			}

@@ -27,16 +27,16 @@ is not beneath the request's parent, or a first poll answered 404 or 405.`,
 			if op.Route.Role != lro.Ordinary {
 				continue
 			}
-			if exposure := api.ExposureOf(op); exposure.IsComplete() {
+			if exposure := api.ExposureOf(op); exposure.IsComplete {
 				checkLocationExamples(pass, api, op, exposure)
 			} else if !exposure.Unknown {
-				reportMissingEndpoints(pass, api, op, exposure)
+				check.ReportMissingEndpoints(pass, api, op, exposure)
 			}
 		}
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			if timeline.PollURL != nil && !isGlobalURL(recording, timeline) && !isBeneathParent(timeline) {
+			if timeline.PollURL != nil && !isGlobalURL(recording, timeline) && !isBeneathParent(pass.Convention, timeline) {
 				parent, _ := lro.Split(timeline.Start.Path())
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "location-scope",
@@ -48,35 +48,6 @@ is not beneath the request's parent, or a first poll answered 404 or 405.`,
 			}
 		}
 	},
-}
-
-func reportMissingEndpoints(pass *lint.Pass, api *lro.API, op lro.Operation, exposure lro.Exposure) {
-	var missing []string
-	if exposure.List == nil {
-		missing = append(missing, "GET "+exposure.Parent+"/operations")
-	}
-	if exposure.Item == nil {
-		missing = append(missing, "GET "+exposure.Parent+"/operations/{operationId}")
-	}
-	finding := lint.Finding{
-		Subject: op, Clause: "missing",
-		Message: fmt.Sprintf("%s has no Operations endpoints beneath its parent", op),
-		Help:    "add " + check.And(missing),
-		Change:  lint.AddEndpoints{Operation: op},
-	}
-	switch collection := api.ExposureAt(lro.Up(exposure.Parent)); {
-	case exposure.List != nil:
-		finding.Message = fmt.Sprintf("%s has no endpoint that gets one Operation beneath its parent", op)
-	case exposure.Item != nil:
-		finding.Message = fmt.Sprintf("%s has no endpoint that lists the Operations beneath its parent", op)
-	case collection.Item != nil && lro.ShapeOf(exposure.Parent).IsInstance():
-		finding.Message = fmt.Sprintf("%s acts on an instance, but Operations endpoints exist only at collection scope", op)
-		finding.Related = []lint.Related{{At: collection.Item.Path.Key, Message: "the collection's endpoint"}}
-	}
-	if api.NamesNoResource(exposure.Parent) {
-		finding.Help, finding.Change = "move it beneath a resource, and give that resource Operations endpoints", nil
-	}
-	pass.Report(finding)
 }
 
 func checkLocationExamples(pass *lint.Pass, api *lro.API, op lro.Operation, exposure lro.Exposure) {
@@ -103,7 +74,7 @@ func pollParent(timeline *traffic.Timeline) (parent string, ok bool) {
 	return parent, err == nil && lro.Last(list) == segment
 }
 
-func isBeneathParent(timeline *traffic.Timeline) bool {
+func isBeneathParent(convention *lro.Convention, timeline *traffic.Timeline) bool {
 	parent, ok := pollParent(timeline)
 	path := strings.TrimRight(timeline.Start.URL.Path, "/")
 	resource, verb := lro.Split(path)
@@ -111,7 +82,7 @@ func isBeneathParent(timeline *traffic.Timeline) bool {
 		return ok
 	}
 	isStandard := func(poll *traffic.Exchange) bool {
-		return poll.Body != nil && !slices.Contains([]string{"", custom}, poll.Body.Get("operationType").Text())
+		return poll.Body != nil && !slices.Contains([]string{"", custom}, poll.Body.Get(convention.Operation.Field("operationType").Name).Text())
 	}
 	return timeline.Start.Method == "POST" && verb == "" && parent == lro.Up(path) && !slices.ContainsFunc(timeline.Polls, isStandard)
 }

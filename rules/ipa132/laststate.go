@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lrolint/internal/lint"
+	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
@@ -56,7 +57,7 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 	case len(values) == 0 && !isDelete:
 		pass.Unchecked(noRequestedValue)
 	}
-	ending, lastUnfinished := outcome(timeline)
+	ending, lastUnfinished := outcome(pass.Convention.States, timeline)
 	for _, read := range later {
 		change := "the resource as gone"
 		if read.Body != nil {
@@ -66,7 +67,7 @@ func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
 		switch {
 		case change == "":
 			continue
-		case ending != "" && ending != succeeded:
+		case ending != "" && !pass.Convention.States.IsSucceeded(ending):
 			finding.Message = fmt.Sprintf("a read shows %s, although %s ended as %s", change, timeline, ending)
 		case lastUnfinished != nil && lastUnfinished.Follows(read):
 			finding.Message = fmt.Sprintf("a read shows %s while %s is still %s", change, timeline, lastUnfinished.State())
@@ -90,7 +91,7 @@ func isGone(read *traffic.Exchange) bool { return read.Status == 404 || read.Sta
 
 // outcome returns the terminal status, or "", and the last unfinished poll before
 // it, or nil. If the terminal status later changes, it returns "": the status rule reports that.
-func outcome(timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
+func outcome(states lro.States, timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
 	for _, poll := range timeline.Polls {
 		switch status := poll.State(); {
 		case ending != "" && states.IsFinished(status) && status != ending:

@@ -2,7 +2,6 @@ package ipa132
 
 import (
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
@@ -14,13 +13,7 @@ var acceptedWithLocation = &lint.Rule{
 	Why: `Location is the client's only handle on the work. Without it, nobody can tell
 whether the operation succeeded, failed or is still going on.`,
 	Reports: `An LRO with no 202, or whose 202 has no Location header, in a spec or on traffic.`,
-	Spec: func(pass *lint.Pass, api *lro.API) {
-		for _, op := range api.LongRunning {
-			if check.Accepts(pass, api, op) {
-				check.DeclaresHeader(pass, op, location)
-			}
-		}
-	},
+	Spec:    check.Handles,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
 			check.SendsPollingURL(pass, timeline, location)

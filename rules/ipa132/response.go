@@ -34,9 +34,10 @@ status.`,
 }
 
 func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, found bool) {
-	response, returned, wanted := poll.Success(), api.Returned(poll), "the OperationResponse"
+	name := api.Convention.Operation.Component
+	response, returned, wanted := poll.Success(), api.Returned(poll), "the "+name
 	if poll.Route.Role == lro.List {
-		wanted = "a list of OperationResponse"
+		wanted = "a list of " + name
 	}
 	if slices.ContainsFunc(returned, func(schema *spec.Schema) bool { return api.ByName(schema) != nil }) {
 		return finding, false
@@ -50,8 +51,8 @@ func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 	}
 	if at := slices.IndexFunc(returned, api.IsOperation); at >= 0 {
 		finding.Clause, finding.Advisory = "name", true
-		finding.Message = fmt.Sprintf("%s returns %s, which has the shape of the OperationResponse but not its name", poll, nameOf(returned[at]))
-		finding.Help = "make it a component called OperationResponse"
+		finding.Message = fmt.Sprintf("%s returns %s, which has the shape of the %s but not its name", poll, nameOf(returned[at]), name)
+		finding.Help = "make it a component called " + name
 		return finding, true
 	}
 	bodies := response.Schemas()
@@ -68,7 +69,7 @@ func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 	case len(bodies) == 0:
 		finding.Message = fmt.Sprintf("the %s response of %s has no schema; it must return %s", response.Code(), poll, wanted)
 	case slices.ContainsFunc(returned, api.IsNamesake):
-		finding.Message = fmt.Sprintf("%s returns a schema that is called OperationResponse but has none of its fields", poll)
+		finding.Message = fmt.Sprintf("%s returns a schema that is called %s but has none of its fields", poll, name)
 	default:
 		finding.Message = fmt.Sprintf("%s returns %s; it must return %s", poll, describeBody(api, poll, bodies[0]), wanted)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lrolint/internal/lint"
+	"lrolint/internal/lro"
 	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
@@ -21,11 +22,12 @@ traffic, SUCCEEDED without one, which is a warning after a DELETE.`,
 		if !pass.Convention.States.IsSucceeded(body.State) {
 			return
 		}
-		if link := body.Get("resultHref"); link.Kind() != tree.String || link.Text() == "" {
+		name, kind := pass.Convention.Field(lro.ResultRole).Name, pass.Convention.Operation.Field("operationType").Name
+		if link := body.Get(name); link.Kind() != tree.String || link.Text() == "" {
 			pass.ReportBody(body, lint.Finding{
-				At: link, Clause: "missing:resultHref",
-				Advisory: body.Method == "DELETE" || body.Get("operationType").Text() == "DELETE" && body.Method == "",
-				Message:  fmt.Sprintf(`%s has status SUCCEEDED and no URL in "resultHref"`, body),
+				At: link, Clause: "missing:" + name,
+				Advisory: body.Method == "DELETE" || body.Get(kind).Text() == "DELETE" && body.Method == "",
+				Message:  fmt.Sprintf("%s has %s %s and no URL in %q", body, pass.Convention.Field(lro.StateRole).Name, body.State, name),
 				Help:     "send the URL of the resource that the operation made or changed",
 			})
 		}

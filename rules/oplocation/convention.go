@@ -35,7 +35,7 @@ var operation = lro.Field{
 var convention = &lro.Convention{
 	Name:      "operation-location",
 	Title:     "Operation-Location",
-	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: operationLocation}, Headers: []lro.Header{retryAfter, requestID}},
+	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: operationLocation}, AbsoluteURL: true, Headers: []lro.Header{retryAfter, requestID}},
 	Poll:      lro.Poll{Path: "/operations/{operationId}", Wait: lro.Carrier{Header: retryAfter}},
 	Operation: operation, States: states,
 }

@@ -50,7 +50,7 @@ func compareWithErrorResponses(pass *lint.Pass, api *lro.API, at *tree.Node, fie
 	}
 	pass.Report(lint.Finding{
 		At: at, Clause: "second-vocabulary",
-		Message: "no error response of the long-running operations has the operation's error fields: code, message, target and innerError",
+		Message: "no error response of the long-running operations has the operation's error fields: " + check.And(check.NeededNames(field)),
 		Help:    "add those that it lacks to the error responses' schema, and refer to that schema from the operation too",
 		Related: []lint.Related{{At: candidates[0].Node, Message: "an error response's schema"}},
 	})

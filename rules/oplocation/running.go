@@ -21,22 +21,23 @@ as NotStarted makes them stop before the work has begun.`,
 unfinished state such as NotStarted or Canceling. Further terminal states pass.
 On traffic, a status other than Running that later changes.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
+		name, states := api.Convention.Field(lro.StateRole).Name, api.Convention.States
 		for _, schema := range api.Schemas {
-			status, ok := schema.Property(api.Convention.Field(lro.StateRole).Name)
+			status, ok := schema.Property(name)
 			if !ok || !pass.Need(status.Unread()) || len(check.Without(status.Types().Values, []string{"string"})) > 0 {
 				continue // the core-fields rule reports that
 			}
 			enum := status.Enum()
-			wanted := wantedStates(enum.Values)
+			wanted := wantedStates(states, enum.Values)
 			fault := check.Difference(enum.Values, wanted)
 			if enum.At == nil {
 				fault = "has no enum"
 			}
 			if fault != "" {
 				pass.Report(lint.Finding{
-					At: cmp.Or(enum.At, status.Key), Clause: "values:status",
-					Message: fmt.Sprintf(`status %s; it must have "Running" as its only unfinished state, "Succeeded" and "Failed"`, fault),
-					Help:    fmt.Sprintf("use enum [%s], and report Running from acceptance to the end", strings.Join(wanted, ", ")),
+					At: cmp.Or(enum.At, status.Key), Clause: "values:" + name,
+					Message: fmt.Sprintf("%s %s; it must have %s as its only unfinished state, %s", name, fault, check.Quoted(states.Unfinished), check.Quoted(slices.Concat(states.Succeeded, states.Failed))),
+					Help:    fmt.Sprintf("use enum [%s], and report %s from acceptance to the end", strings.Join(wanted, ", "), check.Or(states.Unfinished)),
 					Change:  lint.SetEnum{Property: status, Values: wanted},
 				})
 			}
@@ -47,7 +48,7 @@ On traffic, a status other than Running that later changes.`,
 
 // wantedStates returns the standard states and the API's further ends. If a
 // standard state is missing, a synonym of it is taken to mean that state, and is left out.
-func wantedStates(found []string) []string {
+func wantedStates(states lro.States, found []string) []string {
 	synonyms := []string{"running", "succeeded", "failed"}
 	if !slices.ContainsFunc(found, states.IsSucceeded) {
 		synonyms = append(synonyms, "success", "successful", "complete", "completed", "done", "finished")
@@ -56,7 +57,7 @@ func wantedStates(found []string) []string {
 		synonyms = append(synonyms, "failure", "error", "errored")
 	}
 	ends := slices.DeleteFunc(slices.Clone(found), func(status string) bool {
-		return lro.SoundsUnfinished(status) || slices.Contains(synonyms, lro.Normalize(status))
+		return slices.Contains(states.All(), status) || lro.SoundsUnfinished(status) || slices.Contains(synonyms, lro.Normalize(status))
 	})
 	return append(states.All(), ends...)
 }

@@ -21,7 +21,7 @@ func Carries(pass *lint.Pass, body lint.Body, names ...string) {
 
 // Value returns whether a field's value is present and well formed. If not, it reports a finding.
 func Value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) bool {
-	finding := lint.Finding{At: node, Clause: "malformed:" + path, Help: "send it as " + describe(lro.Field{Type: field.Type, Format: field.Format, Enum: field.Enum, Fields: field.Fields})}
+	finding := lint.Finding{At: node, Clause: "malformed:" + path, Help: "send it as " + Describe(lro.Field{Type: field.Type, Format: field.Format, Enum: field.Enum, Fields: field.Fields})}
 	switch text := node.Text(); {
 	case !node.HasValue():
 		finding.Clause, finding.Message = "missing:"+path, fmt.Sprintf("%s has no %q", body, path)
@@ -49,7 +49,7 @@ func Omits(pass *lint.Pass, body lint.Body, name, because string) {
 	field := pass.Convention.Operation.Field(name)
 	if node := body.Get(field.Name); node.HasValue() {
 		pass.ReportBody(body, lint.Finding{
-			At: node, Clause: "present:" + name,
+			At: node, Clause: "present:" + field.Name,
 			Message: fmt.Sprintf("%s has %q although %s", body, field.Name, because),
 			Help:    "leave it out, or send null",
 		})
@@ -63,7 +63,7 @@ func ErrorMatchesState(pass *lint.Pass, body lint.Body, needed ...string) {
 	field, states, status := pass.Convention.Field(lro.ErrorRole), pass.Convention.States, body.State
 	if !states.IsFailed(status) {
 		if states.IsUnfinished(status) || states.IsFinished(status) {
-			Omits(pass, body, field.Name, "its status is "+Quote(status))
+			Omits(pass, body, field.Key(), "its "+pass.Convention.Field(lro.StateRole).Name+" is "+Quote(status))
 		}
 		return
 	}
@@ -71,7 +71,7 @@ func ErrorMatchesState(pass *lint.Pass, body lint.Body, needed ...string) {
 		return
 	}
 	for _, nested := range field.Fields {
-		if node := body.Get(field.Name).Get(nested.Name); node.HasValue() || slices.Contains(needed, nested.Name) {
+		if node := body.Get(field.Name).Get(nested.Name); node.HasValue() || slices.Contains(needed, nested.Key()) {
 			Value(pass, body, node, field.Name+"."+nested.Name, nested)
 		}
 	}

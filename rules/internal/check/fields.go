@@ -52,9 +52,20 @@ func (o Object) Field(field lro.Field) {
 	}
 }
 
-// Within checks the fields of an object property.
+// Within checks the fields of a property that is an object, or an array of objects.
 func (o Object) Within(property spec.Property, field lro.Field) {
-	inner := Object{pass: o.pass, schema: property.Schema, base: property.Schema, label: o.path(field), prefix: o.path(field) + "."}
+	schema := property.Schema
+	if field.Type == tree.Array && len(field.Fields) > 0 {
+		if schema = property.Items(); schema == nil {
+			o.report("type", field, lint.Finding{At: property.Key, Message: o.path(field) + " does not describe its items", Help: "make it " + Describe(field)})
+			return
+		}
+		items := lro.Field{Name: field.Name + "[]", Type: tree.Object, Fields: field.Fields}
+		if !o.Typed(spec.Property{Schema: schema, Key: schema.Node}, items) {
+			return
+		}
+	}
+	inner := Object{pass: o.pass, schema: schema, base: schema, label: o.path(field), prefix: o.path(field) + "."}
 	for _, nested := range field.Fields {
 		inner.Field(nested)
 	}
@@ -76,7 +87,7 @@ func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 	finding := lint.Finding{
 		At:      o.base.Body().Get("properties").Get(field.Name),
 		Message: fmt.Sprintf("%s has no %q", o.label, field.Name),
-		Help:    "add it as " + describe(field),
+		Help:    "add it as " + Describe(field),
 		Change:  lint.AddField{Schema: o.base, Field: field},
 	}
 	if o.mayBeOther && field.Role == lro.StateRole {
@@ -94,7 +105,8 @@ func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 	return property, false
 }
 
-func describe(field lro.Field) string {
+// Describe words a field for a help text, as in "a required string".
+func Describe(field lro.Field) string {
 	text := article(field.Type)
 	switch {
 	case field.IsRequired():
@@ -102,13 +114,9 @@ func describe(field lro.Field) string {
 	case field.Presence != lro.Free:
 		text = "an optional " + string(field.Type)
 	}
-	var names []string
-	for _, nested := range field.Fields {
-		if !nested.Omissible {
-			names = append(names, nested.Name)
-		}
-	}
-	switch {
+	switch names := NeededNames(field); {
+	case names != nil && field.Type == tree.Array:
+		return text + " of objects with " + And(names)
 	case names != nil:
 		return text + " with " + And(names)
 	case field.Enum != nil:
@@ -117,6 +125,17 @@ func describe(field lro.Field) string {
 		return text + " with format " + field.Format
 	}
 	return text
+}
+
+// NeededNames returns the names of the nested fields that a schema must declare.
+func NeededNames(field lro.Field) []string {
+	var names []string
+	for _, nested := range field.Fields {
+		if !nested.Omissible {
+			names = append(names, nested.Name)
+		}
+	}
+	return names
 }
 
 func enumText(values []string) string { return "[" + strings.Join(values, ", ") + "]" }
@@ -135,7 +154,7 @@ func (o Object) Typed(property spec.Property, field lro.Field) bool {
 	o.report("type", field, lint.Finding{
 		At:      property.Key,
 		Message: fmt.Sprintf("%s is %s; it must be %s", o.path(field), article(tree.Kind(types.Values[wrong])), article(field.Type)),
-		Help:    "make it " + describe(field),
+		Help:    "make it " + Describe(field),
 		Related: elsewhere(types.At, property.Key, "its type"),
 	})
 	return false
@@ -189,7 +208,7 @@ func (o Object) values(property spec.Property, field lro.Field) {
 }
 
 func (o Object) format(property spec.Property, field lro.Field) {
-	if format := property.Format(); field.Presence == lro.Always && field.Format != "" && !format.Has(field.Format) {
+	if format := property.Format(); !field.AnyFormat && field.Format != "" && !format.Has(field.Format) {
 		o.report("format", field, lint.Finding{
 			At: property.Key, Advisory: true,
 			Message: fmt.Sprintf("%s does not have format %s", o.path(field), field.Format),

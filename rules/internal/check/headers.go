@@ -8,18 +8,6 @@ import (
 	"lrolint/internal/traffic"
 )
 
-// Accepts returns whether an LRO declares a starting response. If not, it reports a finding.
-func Accepts(pass *lint.Pass, api *lro.API, op lro.Operation) bool {
-	if !op.Accepted().Exists() {
-		pass.Report(lint.Finding{
-			Subject: op, Clause: "no-202", At: op.Accepted().Entry,
-			Message: fmt.Sprintf("%s is marked long-running but declares no 202 response", op),
-			Help:    fmt.Sprintf("answer 202 with the %s header, or remove the mark if the work ends within the request", api.Convention.Start.Handle.Header.Name),
-		})
-	}
-	return op.Accepted().Exists()
-}
-
 // DeclaresHeader returns whether an LRO's starting response declares a header. If
 // the response exists and lacks it, it reports a finding.
 func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
@@ -31,7 +19,7 @@ func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
 		}
 		pass.Report(lint.Finding{
 			Subject: op, Clause: "missing:" + header.Name, At: declared.Entry,
-			Message: fmt.Sprintf("the 202 response of %s has no %s header", op, header.Name),
+			Message: fmt.Sprintf("the %s response of %s has no %s header", op.StartCode(), op, header.Name),
 			Help:    help,
 			Change:  lint.AddHeader{Operation: op, Header: header},
 		})
@@ -45,7 +33,7 @@ func SendsHeader(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header)
 	if !sent {
 		pass.Report(lint.Finding{
 			Subject: timeline.At(timeline.Start), Clause: "missing:" + header.Name,
-			Message: fmt.Sprintf("%s was answered 202 with no %s header", timeline, header.Name),
+			Message: fmt.Sprintf("%s was answered %d with no %s header", timeline, timeline.Start.Status, header.Name),
 			Help:    addHeader(header),
 		})
 	}
@@ -65,6 +53,9 @@ func SendsPollingURL(pass *lint.Pass, timeline *traffic.Timeline, header lro.Hea
 }
 
 func addHeader(header lro.Header) string {
+	if header.Description == "" {
+		return fmt.Sprintf("add the %s header", header.Name)
+	}
 	return fmt.Sprintf("add the %s header: %s", header.Name, lowerFirst(header.Description))
 }
 

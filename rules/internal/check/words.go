@@ -31,12 +31,17 @@ func Quote(value string) string {
 	return strconv.Quote(value)
 }
 
-// And joins words as prose does.
-func And(words []string) string {
+// And joins words as prose does: a, b and c.
+func And(words []string) string { return join(words, " and ") }
+
+// Or joins words as prose does: a, b or c.
+func Or(words []string) string { return join(words, " or ") }
+
+func join(words []string, last string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+	return strings.Join(words[:len(words)-1], ", ") + last + words[len(words)-1]
 }
 
 // Without returns the values that are not among others.
@@ -67,9 +72,12 @@ func Difference(found, wanted []string) string {
 	return strings.Join(parts, ", and ")
 }
 
-func article(kind tree.Kind) string {
-	if strings.IndexAny(string(kind), "aeiou") == 0 {
-		return "an " + string(kind)
+// WithArticle puts "a" or "an" before a noun.
+func WithArticle(noun string) string {
+	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
+		return "an " + noun
 	}
-	return "a " + string(kind)
+	return "a " + noun
 }
+
+func article(kind tree.Kind) string { return WithArticle(string(kind)) }

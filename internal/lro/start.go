@@ -1,0 +1,197 @@
+package lro
+
+import (
+	"iter"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lrolint/internal/source"
+	"lrolint/internal/spec"
+	"lrolint/internal/tree"
+)
+
+// Start describes the response that starts work.
+type Start struct {
+	Statuses    []int // the first is the usual one
+	Markers     []Marker
+	Handle      Carrier  // tells the client what to poll
+	AbsoluteURL bool     // the handle must be an absolute URL
+	Headers     []Header // further headers that the response needs
+
+	Body         Policy
+	BodyExempt   []string // the methods to which Body does not apply
+	OtherSuccess Policy   // whether the operation may declare another 2xx
+}
+
+// Marker is an extension that marks an operation as long-running when it is true.
+type Marker struct {
+	Name        string
+	MayBeObject bool // a mapping of options marks it too
+}
+
+// BodyFor returns whether the starting response to a method has a body.
+func (s Start) BodyFor(method string) Policy {
+	if slices.Contains(s.BodyExempt, method) {
+		return Allowed
+	}
+	return s.Body
+}
+
+// Codes returns the statuses as keys of an operation's responses.
+func (s Start) Codes() []string {
+	codes := make([]string, len(s.Statuses))
+	for i, status := range s.Statuses {
+		codes[i] = strconv.Itoa(status)
+	}
+	return codes
+}
+
+// acceptedCode says that work goes on after the response, under any convention.
+const acceptedCode = "202"
+
+// Starts reports whether a response to a write starts work. A 202 says so by
+// itself, even where the convention wants another status. The other starting
+// statuses do only together with the handle, since ordinary responses have them
+// too. The body may be nil.
+func (c *Convention) Starts(status int, header func(name string) string, body *tree.Node) bool {
+	if status == http.StatusAccepted || !slices.Contains(c.Start.Statuses, status) {
+		return status == http.StatusAccepted
+	}
+	handle := c.Start.Handle.Read(header, body)
+	return handle != "" && (!c.hasCommonHandle() || c.isOperationBody(body, handle))
+}
+
+// StartsWithOperation reports whether the handle is the Operation's id, so that
+// the starting response's body may be the Operation itself.
+func (c *Convention) StartsWithOperation() bool {
+	return c.Start.Handle.Field != "" && c.Start.Handle.Field == c.Field(IDRole).Name
+}
+
+// hasCommonHandle reports whether ordinary resources have a field with the handle's
+// name too. Then only a body that is the Operation shows that work has started.
+func (c *Convention) hasCommonHandle() bool {
+	return c.StartsWithOperation() && slices.Contains([]string{"id", "uid", "uuid", "guid", "name", "path", "key", "self", "href", "url"}, Normalize(c.Start.Handle.Field))
+}
+
+// isOperationBody tells the Operation from a resource whose id has the same name.
+// The state does that, but a flag that is false may be left out. Then the body
+// must have only fields of the Operation, or else an id such as "operations/7".
+func (c *Convention) isOperationBody(body *tree.Node, id string) bool {
+	state := c.Field(StateRole)
+	if body.Has(state.Name) || state.Type != tree.Boolean {
+		return body.Has(state.Name)
+	}
+	fields := body.Entries()
+	isOther := func(entry *tree.Node) bool {
+		return !slices.ContainsFunc(c.Operation.Fields, func(field Field) bool { return field.Name == entry.Name() })
+	}
+	return len(fields) > 1 && !slices.ContainsFunc(fields, isOther) || strings.HasPrefix(Normalize(Last(Up(id))), Normalize(c.Operation.Component))
+}
+
+// DeclaresHandle reports whether a response in a spec has the handle.
+func (c *Convention) DeclaresHandle(response spec.Response) bool {
+	if c.Start.Handle.Field == "" {
+		return response.Header(c.Start.Handle.Header.Name).Exists()
+	}
+	return slices.ContainsFunc(response.Schemas(), func(schema *spec.Schema) bool {
+		_, ok := schema.Property(c.Start.Handle.Field)
+		return ok
+	})
+}
+
+// StartsIn is Starts for the response that an operation in a spec declares under a code.
+func (c *Convention) StartsIn(op *spec.Operation, code string) bool {
+	switch {
+	case !op.Declares(code) || code == acceptedCode:
+		return op.Declares(code)
+	case c.hasCommonHandle():
+		return slices.ContainsFunc(op.Response(code).Schemas(), c.HasShape)
+	}
+	return c.DeclaresHandle(op.Response(code))
+}
+
+// Starts returns the operation once for each of its responses that start work in
+// the convention's way, so that Accepted returns that response. If it has none, it
+// returns the operation once, for the response that should start work.
+func (o Operation) Starts() []Operation {
+	var starts []Operation
+	api := o.Route.api
+	for _, code := range api.startCodes {
+		if api.Convention.StartsIn(o.Operation, code) {
+			starts = append(starts, Operation{o.Operation, o.Route, code})
+		}
+	}
+	if starts == nil {
+		declared := slices.IndexFunc(api.startCodes, func(code string) bool { return o.Declares(code) })
+		return []Operation{{o.Operation, o.Route, api.startCodes[max(declared, 0)]}}
+	}
+	return starts
+}
+
+// Starts yields Operation.Starts for every LRO.
+func (a *API) Starts() iter.Seq[Operation] {
+	return func(yield func(Operation) bool) {
+		for _, op := range a.LongRunning {
+			for _, start := range op.Starts() {
+				if !yield(start) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// StartCode returns the status with which the operation starts work, or should,
+// as a key of its responses.
+func (o Operation) StartCode() string {
+	if o.code != "" {
+		return o.code
+	}
+	return o.Starts()[0].code
+}
+
+// Accepted returns the response that starts work, which need not exist.
+func (o Operation) Accepted() spec.Response { return o.Response(o.StartCode()) }
+
+// Signal returns the response or the marker that declares an operation long-running, or nil.
+func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
+
+func (a *API) signalOf(op *spec.Operation) *tree.Node {
+	if op.Declares(acceptedCode) {
+		return op.Response(acceptedCode).Entry
+	}
+	for _, code := range a.startCodes {
+		if !op.Declares(code) || !spec.Mutates(op.Method) {
+			continue
+		}
+		response := op.Response(code)
+		if a.Convention.StartsIn(op, code) {
+			return response.Entry
+		}
+		a.need(a.Convention.HandleUnread(response))
+	}
+	for _, marker := range a.Convention.Start.Markers {
+		if !op.Node.Has(marker.Name) {
+			continue
+		}
+		if mark := op.Node.Get(marker.Name); mark.IsTrue() || marker.MayBeObject && mark.Kind() == tree.Object {
+			return mark
+		}
+	}
+	return nil
+}
+
+// HandleUnread returns why the place of the handle in a response could not be read, or nil.
+func (c *Convention) HandleUnread(response spec.Response) *source.Error {
+	if c.Start.Handle.Field == "" {
+		return response.Header(c.Start.Handle.Header.Name).Entry.Unread()
+	}
+	for _, schema := range response.Schemas() {
+		if schema.Unread() != nil {
+			return schema.Unread()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package check
+
+import (
+	"fmt"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+)
+
+// PollIsDocumented reports, once for a document, that it has LROs and no polling
+// endpoint that returns a schema.
+func PollIsDocumented(pass *lint.Pass, api *lro.API) {
+	polls, convention := api.Polls(), api.Convention
+	if len(api.LongRunning) == 0 || len(api.Failures) > 0 || len(api.Schemas) > 0 && (len(polls) > 0 || api.SharesPollPath()) {
+		return
+	}
+	finding := lint.Finding{
+		At: api.LongRunning[0].Path.Key.Parent(), Clause: "missing",
+		Message: "the API has long-running operations but no operation resource at a path that ends in " + convention.Poll.Path,
+		Help:    fmt.Sprintf("add GET %s, returning %s", convention.Poll.Path, And(NeededNames(convention.Operation))),
+		Change:  lint.AddEndpoints{Operation: api.LongRunning[0]},
+	}
+	if convention.Poll.Anywhere || convention.Poll.Segment() == "" {
+		finding.Message = fmt.Sprintf("the API has long-running operations but no GET that returns %s", WithArticle(convention.Noun()))
+	}
+	if len(polls) > 0 {
+		finding.Help, finding.Change = fmt.Sprintf("give the 200 response of %s a schema", polls[0]), nil
+	}
+	pass.Report(finding)
+}
+
+// ReportMissingEndpoints reports the polling endpoints that an LRO's parent lacks.
+func ReportMissingEndpoints(pass *lint.Pass, api *lro.API, op lro.Operation, exposure lro.Exposure) {
+	poll, noun := api.Convention.Poll, api.Convention.Noun()
+	var missing []string
+	if exposure.List == nil && poll.ListField != "" {
+		missing = append(missing, "GET "+exposure.Parent+lro.Up(poll.Path))
+	}
+	if exposure.Item == nil {
+		missing = append(missing, "GET "+exposure.Parent+poll.Path)
+	}
+	finding := lint.Finding{
+		Subject: op, Clause: "missing",
+		Message: fmt.Sprintf("%s has no %ss endpoints beneath its parent", op, noun),
+		Help:    "add " + And(missing),
+		Change:  lint.AddEndpoints{Operation: op},
+	}
+	switch collection := api.ExposureAt(lro.Up(exposure.Parent)); {
+	case exposure.List != nil || poll.ListField == "":
+		finding.Message = fmt.Sprintf("%s has no endpoint that gets one %s beneath its parent", op, noun)
+	case exposure.Item != nil:
+		finding.Message = fmt.Sprintf("%s has no endpoint that lists the %ss beneath its parent", op, noun)
+	case collection.Item != nil && lro.ShapeOf(exposure.Parent).IsInstance():
+		finding.Message = fmt.Sprintf("%s acts on an instance, but %ss endpoints exist only at collection scope", op, noun)
+		finding.Related = []lint.Related{{At: collection.Item.Path.Key, Message: "the collection's endpoint"}}
+	}
+	if api.NamesNoResource(exposure.Parent) {
+		finding.Help, finding.Change = "move it beneath a resource, and give that resource "+noun+"s endpoints", nil
+	}
+	pass.Report(finding)
+}

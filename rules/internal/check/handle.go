@@ -1,0 +1,99 @@
+package check
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"sync"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/spec"
+)
+
+// Handles is DeclaresHandle for every LRO.
+func Handles(pass *lint.Pass, api *lro.API) {
+	for op := range api.Starts() {
+		DeclaresHandle(pass, op)
+	}
+}
+
+// DeclaresHandle reports an LRO with no starting response, or with one that does
+// not tell the client what to poll.
+func DeclaresHandle(pass *lint.Pass, op lro.Operation) {
+	start := pass.Convention.Start
+	switch {
+	case !op.Accepted().Exists():
+		reportNoStart(pass, op)
+	case start.Handle.Field != "":
+		declaresHandleField(pass, op)
+	case DeclaresHeader(pass, op, start.Handle.Header) && start.AbsoluteURL:
+		declaresAbsoluteURL(pass, op, op.Accepted().Header(start.Handle.Header.Name))
+	}
+}
+
+func reportNoStart(pass *lint.Pass, op lro.Operation) {
+	start := pass.Convention.Start
+	finding := lint.Finding{
+		Subject: op, Clause: "no-" + op.StartCode(), At: op.Accepted().Entry,
+		Message: fmt.Sprintf("%s is marked long-running but declares no %s response", op, Or(start.Codes())),
+		Help:    fmt.Sprintf("answer %s with the %s, or remove the mark if the work ends within the request", op.StartCode(), start.Handle),
+	}
+	if op.Declares("202") {
+		finding.At = op.Response("202").Entry
+		finding.Message = fmt.Sprintf("%s declares 202, but work starts with %s", op, Or(start.Codes()))
+		finding.Help = fmt.Sprintf("answer %s with the %s in its place", op.StartCode(), start.Handle)
+	}
+	pass.Report(finding)
+}
+
+func declaresHandleField(pass *lint.Pass, op lro.Operation) {
+	convention, response := pass.Convention, op.Accepted()
+	if !pass.Need(convention.HandleUnread(response)) {
+		return
+	}
+	handle := convention.Start.Handle
+	finding := lint.Finding{Subject: op, Clause: "missing:" + handle.Field, At: response.Entry}
+	switch {
+	case !convention.DeclaresHandle(response):
+		finding.Message = fmt.Sprintf("the %s response of %s has no %s in its body", op.StartCode(), op, handle)
+		finding.Help = fmt.Sprintf("add %q to the body, so that clients know which %s to poll", handle.Field, convention.Operation.Component)
+		finding.Change = lint.AddBody{Operation: op}
+	case !convention.StartsIn(op.Operation, op.StartCode()):
+		finding.Clause = "not-an-operation"
+		finding.Message = fmt.Sprintf("the %s response of %s has no %q, so it looks like an ordinary resource", op.StartCode(), op, convention.Field(lro.StateRole).Name)
+		finding.Help = "return the " + convention.Operation.Component
+	default:
+		return
+	}
+	pass.Report(finding)
+}
+
+// AbsoluteHelp says what to do about a relative polling URL.
+const AbsoluteHelp = "use an absolute URL, with scheme and host, so that clients can follow it as it is"
+
+var absoluteURL = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:https?://[^/]|\{[^{}/]+\}/)`) })
+
+// IsAbsoluteURL reports whether a URL has a scheme and a host. An example may
+// have a server variable in their place, as in {endpoint}/operations/1.
+func IsAbsoluteURL(text string) bool { return absoluteURL().MatchString(text) }
+
+func declaresAbsoluteURL(pass *lint.Pass, op lro.Operation, header spec.Header) {
+	if !pass.Need(header.Schema().Unread()) {
+		return
+	}
+	fault := ""
+	if at := slices.IndexFunc(header.Examples(), func(example string) bool { return !IsAbsoluteURL(example) }); at >= 0 {
+		fault = fmt.Sprintf("has the example %s, which is not an absolute URL", Quote(header.Examples()[at]))
+	}
+	if header.Schema().Format().Has("uri-reference") {
+		fault = "has format uri-reference, which allows a relative URL"
+	}
+	if fault != "" {
+		pass.Report(lint.Finding{
+			Subject: op, Clause: "relative", At: header.Node(),
+			Message: fmt.Sprintf("the %s of %s %s", pass.Convention.Start.Handle, op, fault),
+			Help:    AbsoluteHelp,
+		})
+	}
+}
