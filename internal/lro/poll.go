@@ -126,12 +126,13 @@ func (a *API) findPollsBySchema() {
 }
 
 // hasStates reports whether a schema's state field has, in any spelling, both an
-// unfinished state of the convention and its success. For a flag, the id must be there.
+// unfinished state of the convention and its success. A flag has no such values,
+// so then the other fields decide.
 func (a *API) hasStates(schema *spec.Schema) bool {
 	field := a.Convention.Field(StateRole)
 	state, ok := schema.Property(field.Name)
 	if !ok || field.Type == tree.Boolean {
-		return ok && a.HasShape(schema)
+		return ok && a.Convention.resemblesOperation(schema)
 	}
 	hasOneOf := func(states []string) bool {
 		return slices.ContainsFunc(state.Enum().Values, func(value string) bool {
@@ -145,7 +146,6 @@ func (a *API) hasStates(schema *spec.Schema) bool {
 // described as another resource's. OpenAPI can hold only one of the GETs there.
 func (a *API) SharesPollPath() bool {
 	return a.Convention.Poll.Segment() == "" && slices.ContainsFunc(a.Paths, func(path *Path) bool {
-		parent, _ := a.Convention.Poll.ParentOf(path.Resource)
-		return a.endsInPollPath(path) && path.Operation("GET") != nil && a.IsAPIRoot(parent)
+		return strings.HasSuffix(path.Name, a.Convention.Poll.Path) && path.Operation("GET") != nil
 	})
 }

@@ -84,10 +84,23 @@ func (c *Convention) isOperationBody(body *tree.Node, id string) bool {
 		return body.Has(state.Name)
 	}
 	fields := body.Entries()
-	isOther := func(entry *tree.Node) bool {
-		return !slices.ContainsFunc(c.Operation.Fields, func(field Field) bool { return field.Name == entry.Name() })
+	isOther := func(entry *tree.Node) bool { return !c.Operation.hasField(entry.Name()) }
+	return len(fields) > 1 && !slices.ContainsFunc(fields, isOther) || strings.HasPrefix(Normalize(Last(Up(id))), Normalize(c.Noun()))
+}
+
+// resemblesOperation tells the Operation's schema from that of a resource with the
+// same id and state: it has the Operation's name, or few fields that the Operation lacks.
+func (c *Convention) resemblesOperation(schema *spec.Schema) bool {
+	if !c.HasShape(schema) {
+		return false
 	}
-	return len(fields) > 1 && !slices.ContainsFunc(fields, isOther) || strings.HasPrefix(Normalize(Last(Up(id))), Normalize(c.Operation.Component))
+	names := schema.PropertyNames()
+	others := slices.DeleteFunc(slices.Clone(names), c.Operation.hasField)
+	return 3*len(others) < len(names) || strings.Contains(Normalize(schema.Home().Name()), Normalize(c.Noun()))
+}
+
+func (f Field) hasField(name string) bool {
+	return slices.ContainsFunc(f.Fields, func(field Field) bool { return field.Name == name })
 }
 
 // DeclaresHandle reports whether a response in a spec has the handle.
@@ -107,7 +120,7 @@ func (c *Convention) StartsIn(op *spec.Operation, code string) bool {
 	case !op.Declares(code) || code == acceptedCode:
 		return op.Declares(code)
 	case c.hasCommonHandle():
-		return slices.ContainsFunc(op.Response(code).Schemas(), c.HasShape)
+		return slices.ContainsFunc(op.Response(code).Schemas(), c.resemblesOperation)
 	}
 	return c.DeclaresHandle(op.Response(code))
 }

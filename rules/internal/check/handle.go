@@ -61,8 +61,8 @@ func declaresHandleField(pass *lint.Pass, op lro.Operation) {
 		finding.Change = lint.AddBody{Operation: op}
 	case !convention.StartsIn(op.Operation, op.StartCode()):
 		finding.Clause = "not-an-operation"
-		finding.Message = fmt.Sprintf("the %s response of %s has no %q, so it looks like an ordinary resource", op.StartCode(), op, convention.Field(lro.StateRole).Name)
-		finding.Help = "return the " + convention.Operation.Component
+		finding.Message = fmt.Sprintf("the %s response of %s looks like an ordinary resource, and not like %s", op.StartCode(), op, WithArticle(convention.Noun()))
+		finding.Help = fmt.Sprintf("return the %s, with %s", convention.Operation.Component, And(NeededNames(convention.Operation)))
 	default:
 		return
 	}
