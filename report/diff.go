@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/diff"
-
 	"lrolint/internal/fix"
 )
 
@@ -26,16 +24,13 @@ func (f *Fixes) WriteDiff(w io.Writer) (notes []string, err error) {
 			notes = append(notes, fmt.Sprintf("not fixed: %s: %s", d.Message, d.NotFixed))
 		}
 	}
-	return append(notes, f.tally("Would mend")), err
+	return append(notes, f.tally("Would fix")), err
 }
 
 // writeDiff reports whether the lines that it wrote are the file's own.
 func writeDiff(out *bufio.Writer, rewrite fix.Rewrite, colors palette) (isExact bool) {
-	name := Plain(rewrite.After.Name)
 	isExact = true
-	// The first line names a command; patch and git apply need only the rest.
-	_, text, _ := strings.Cut(string(diff.Diff("a/"+name, rewrite.Before.Text, "b/"+name, rewrite.After.Text)), "\n")
-	for line := range strings.Lines(text) {
+	for _, line := range unified(Plain(rewrite.After.Name), rewrite) {
 		content := strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
 		cells := strings.Split(content, "\t")
 		for i, cell := range cells {

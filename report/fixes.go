@@ -15,6 +15,7 @@ import (
 type Fixes struct {
 	Report
 	fix.Outcome
+	Overlay string // the file that the edits went to, if the spec was left alone
 }
 
 // WriteText lists what the server must now do and what is left, then sums up.
@@ -23,7 +24,11 @@ func (f *Fixes) WriteText(w io.Writer) error {
 		colors := newPalette(f.Color)
 		f.writeServerChanges(out, colors)
 		hint := f.writeLeft(out, colors)
-		fmt.Fprintln(out, Plain(f.tally("Mended")))
+		if f.Overlay == "" {
+			fmt.Fprintln(out, Plain(f.tally("Fixed")))
+		} else {
+			fmt.Fprintln(out, Plain("Wrote "+f.Overlay+". "+f.tally("Applied, it fixes")))
+		}
 		writeSummary(out, &f.Report, hint, colors)
 		return nil
 	})
@@ -59,7 +64,7 @@ func (f *Fixes) writeServerChanges(out *bufio.Writer, colors palette) {
 }
 
 // writeLeft lists the findings that need a person, and returns a line on those
-// that another run could mend.
+// that another run could fix.
 func (f *Fixes) writeLeft(out *bufio.Writer, colors palette) (hint string) {
 	count, later := 0, Report{}
 	for i := range f.Diagnostics {
@@ -69,7 +74,7 @@ func (f *Fixes) writeLeft(out *bufio.Writer, colors palette) (hint string) {
 			continue
 		}
 		if count++; count == 1 {
-			fmt.Fprintln(out, colors.bold("Left to mend by hand:"))
+			fmt.Fprintln(out, colors.bold("Left to fix by hand:"))
 		}
 		writeHeadline(out, d, colors)
 		if d.NotFixed != "" {
@@ -87,9 +92,9 @@ func (f *Fixes) tally(verb string) string {
 	if len(f.Rewrites) == 0 {
 		return "Nothing to change."
 	}
-	mended := 0
+	count := 0
 	for _, fixed := range f.Specs {
-		mended += len(fixed.ServerChanges)
+		count += len(fixed.ServerChanges)
 	}
 	where := Count(len(f.Rewrites), "file")
 	if len(f.Rewrites) <= 3 {
@@ -99,5 +104,5 @@ func (f *Fixes) tally(verb string) string {
 		}
 		where = strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("%s %s in %s.", verb, Count(mended, "finding"), where)
+	return fmt.Sprintf("%s %s in %s.", verb, Count(count, "finding"), where)
 }

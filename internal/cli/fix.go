@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,6 +23,7 @@ import (
 type fixFlags struct {
 	diff, unsafe bool
 	only, paths  []string
+	overlay      string
 }
 
 func (a *app) fixCommand() *cobra.Command {
@@ -31,13 +34,15 @@ func (a *app) fixCommand() *cobra.Command {
 		Long: `Add what the convention asks for and a spec lacks: polling headers, Operations
 endpoints and the Operation's schema. The rest of each file stays as it is.
 With no PATH, edit the config's specs.`,
-		Example: "  lrolint fix openapi.yaml --diff\n  lrolint fix openapi.yaml --unsafe --path '/orders/**'",
+		Example: "  lrolint fix openapi.yaml --diff\n  lrolint fix openapi.yaml --unsafe --path '/orders/**'\n  lrolint fix generated.json --overlay lro.overlay.yaml",
 		RunE: func(command *cobra.Command, arguments []string) error {
 			return a.fix(command.Context(), &flags, arguments)
 		},
 	}
 	a.addRefRootFlag(command)
 	command.Flags().BoolVar(&flags.diff, "diff", false, "print the edits as a unified diff, write nothing, and exit 1 if there are any")
+	command.Flags().StringVar(&flags.overlay, "overlay", "", "leave the spec alone, and write the edits to this `file` as an OpenAPI Overlay")
+	command.MarkFlagsMutuallyExclusive("diff", "overlay")
 	command.Flags().BoolVar(&flags.unsafe, "unsafe", false, "also make the edits that can break clients")
 	command.Flags().StringSliceVar(&flags.only, "only", nil, "fix only the findings of this `rule`; repeatable")
 	command.Flags().StringArrayVar(&flags.paths, "path", nil, "fix only the findings on API paths that match this `glob`; repeatable")
@@ -46,7 +51,7 @@ With no PATH, edit the config's specs.`,
 }
 
 func (f *fixFlags) options() (fix.Options, error) {
-	options := fix.Options{Unsafe: f.unsafe}
+	options := fix.Options{Unsafe: f.unsafe, AsOverlay: f.overlay != ""}
 	for _, id := range f.only {
 		entry, err := rules.Catalog.Find(id)
 		if err != nil {
@@ -79,12 +84,19 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if failure != nil {
 		return failure
 	}
-	if !flags.diff {
-		if err := save(fixed.Rewrites); err != nil {
-			return err
-		}
-	}
 	outcome := &report.Fixes{Outcome: fixed}
+	switch {
+	case options.AsOverlay && len(concluded.Failures) == 0:
+		outcome.Overlay, concluded.Stale = flags.overlay, 0 // the spec itself still needs its baseline
+		err = a.writeOverlay(flags.overlay, fixed)
+	case options.AsOverlay:
+		outcome.Outcome = fix.Outcome{}
+	case !flags.diff:
+		err = save(fixed.Rewrites)
+	}
+	if err != nil {
+		return err
+	}
 	outcome.Result, outcome.Mended, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
 	defer a.fail(outcome.Failures)
 	if flags.diff {
@@ -110,6 +122,22 @@ func save(rewrites []fix.Rewrite) error {
 		}
 	}
 	return nil
+}
+
+// writeOverlay writes over no file but an earlier Overlay.
+func (a *app) writeOverlay(path string, fixed fix.Outcome) error {
+	extension := strings.ToLower(filepath.Ext(path))
+	if !slices.Contains([]string{".yaml", ".yml", ".json"}, extension) {
+		return fmt.Errorf("--overlay takes the name of a .yaml, .yml or .json file, not %q", path)
+	}
+	if root, err := a.dataIn(path); err != nil || root != nil && !root.Has("overlay") {
+		return fmt.Errorf("%s is not an Overlay, so nothing is written over it", path)
+	}
+	text, err := a.engine.Overlay(fixed, extension == ".json")
+	if err != nil {
+		return err
+	}
+	return files.Replace(a.workspace.Names(path), text)
 }
 
 func (a *app) showDiff(outcome *report.Fixes) error {

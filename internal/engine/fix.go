@@ -4,79 +4,185 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
+	"lrolint/internal/files"
 	"lrolint/internal/fix"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
+	"lrolint/internal/spec"
 )
 
 // Fix edits the specs in memory, and writes nothing. The results are those of
 // linting the edited specs, and of the inputs that could not be read.
 func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Options) (fix.Outcome, []lint.Result, error) {
-	var (
-		links     fix.Links
-		mutex     sync.Mutex
-		alone     = map[string]*fix.Outcome{} // by each spec's path; nil unless it was fixed by itself
-		unmatched = slices.Clone(options.Paths)
-	)
+	r := &fixRun{
+		Engine: e, options: options, links: fix.NewLinks(), unmatched: slices.Clone(options.Paths),
+		specs: map[string]*source.Names{}, bystanders: map[string]bool{}, outcomes: map[string]fix.Outcome{},
+	}
 	results := e.EachSpec(ctx, arguments, func(s *Spec) lint.Result {
-		// Most specs share no file. Fixing those now saves parsing them again.
-		names, outcome := s.API.Doc.File().Names, (*fix.Outcome)(nil)
-		if links.Add(s.API.Doc) {
-			outcome = new(fix.Run([]fix.Spec{s.forFix()}, e.checker(names.Path), options))
-		}
-		mutex.Lock()
-		defer mutex.Unlock()
-		alone[names.Path] = outcome
-		unmatched = slices.DeleteFunc(unmatched, func(glob lro.PathGlob) bool {
-			return slices.ContainsFunc(s.API.Paths, func(path *lro.Path) bool { return glob.Matches(path.Name) })
-		})
-		return lint.Result{Inputs: []*source.Names{names}}
+		r.add(ctx, s)
+		return lint.Result{Inputs: []*source.Names{s.API.Doc.File().Names}}
 	})
-	if len(unmatched) > 0 && len(alone) > 0 {
-		return fix.Outcome{}, nil, fmt.Errorf("--path %q matches no path of the API", unmatched[0])
+	switch {
+	case len(r.unmatched) > 0 && len(r.specs) > 0:
+		return fix.Outcome{}, nil, fmt.Errorf("--path %q matches no path of the API", r.unmatched[0])
+	case options.AsOverlay && len(r.specs) > 1:
+		return fix.Outcome{}, nil, fmt.Errorf("an Overlay is for one spec, and this run has %d; name one", len(r.specs))
 	}
-	var outcomes []fix.Outcome
-	for _, group := range links.Groups(slices.Sorted(maps.Keys(alone))) {
-		if check := e.checker(group...); len(group) > 1 || alone[group[0]] == nil {
-			outcomes = append(outcomes, fix.Run(check(nil), check, options))
-		} else {
-			outcomes = append(outcomes, *alone[group[0]])
-		}
+	outcome := r.fixGroups(ctx)
+	if len(outcome.Rewrites) > 0 && !options.AsOverlay && r.findBystanders(ctx, outcome.Rewrites) {
+		outcome = r.fixGroups(ctx)
 	}
-	outcome := fix.Merge(outcomes)
 	results = slices.DeleteFunc(results, func(result lint.Result) bool { return len(result.Inputs) > 0 })
 	for _, fixed := range outcome.Specs {
 		results = append(results, fixed.Result)
 	}
-	return outcome, results, nil
+	return outcome, results, ctx.Err()
 }
 
-func (s *Spec) forFix() fix.Spec {
-	s.Settings.KeepChanges = true
-	return fix.Spec{Names: s.API.Doc.File().Names, API: s.API, Result: s.Lint()}
+// fixRun is the state of one call of Fix.
+type fixRun struct {
+	*Engine
+	options fix.Options
+	links   *fix.Links
+
+	mutex      sync.Mutex
+	unmatched  []lro.PathGlob
+	specs      map[string]*source.Names // by path, bystanders included
+	bystanders map[string]bool          // the specs outside the run that use a file that it edits
+	outcomes   map[string]fix.Outcome   // by groupKey
+}
+
+func groupKey(paths ...string) string { return strings.Join(paths, "\x00") }
+
+// add records a spec of the run. Most specs share no file, so one that seems not
+// to is fixed at once, while it is in memory.
+func (r *fixRun) add(ctx context.Context, s *Spec) {
+	names := s.API.Doc.File().Names
+	r.links.Share(s.API, r.Files.RootFor(names, r.RefRoot).Dir())
+	if r.links.Add(s.API) {
+		r.record(groupKey(names.Path), fix.Run([]fix.Spec{r.check(s)}, r.checker(ctx, names), r.options))
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.specs[names.Path] = names
+	r.unmatched = slices.DeleteFunc(r.unmatched, func(glob lro.PathGlob) bool {
+		return slices.ContainsFunc(s.API.Paths, func(path *lro.Path) bool { return glob.Matches(path.Name) })
+	})
+}
+
+func (r *fixRun) record(key string, outcome fix.Outcome) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.outcomes[key] = outcome
+}
+
+// fixGroups fixes each group that has not been fixed with the same members before.
+func (r *fixRun) fixGroups(ctx context.Context) fix.Outcome {
+	groups := r.links.Groups(slices.Sorted(maps.Keys(r.specs)))
+	pending := slices.DeleteFunc(slices.Clone(groups), func(group []string) bool { return r.outcomes[groupKey(group...)].Specs != nil })
+	forEach(pending, func(_ int, group []string) {
+		members := []*source.Names{r.specs[group[0]]}
+		if len(group) > 1 {
+			members = nil
+			for _, path := range group {
+				members = append(members, r.Files.Names(path)) // as a $ref names it, so that both get one parse
+			}
+		}
+		var outcome fix.Outcome
+		failed := r.checkOne(ctx, files.Input{Names: members[0]}, inputKind{check: func(files.Input) (lint.Result, error) {
+			check := r.checker(ctx, members...)
+			outcome = fix.Run(check(nil), check, r.options)
+			return lint.Result{}, nil
+		}})
+		if failed.Failures != nil {
+			outcome.Specs = []fix.Fixed{{Names: members[0], Result: failed}}
+		}
+		r.record(groupKey(group...), outcome)
+	})
+	var outcomes []fix.Outcome
+	for _, group := range groups {
+		outcomes = append(outcomes, r.outcomes[groupKey(group...)])
+	}
+	return fix.Merge(outcomes)
 }
 
 // checker returns the function that checks a group of specs.
-func (e *Engine) checker(paths ...string) fix.Check {
+func (r *fixRun) checker(ctx context.Context, group ...*source.Names) fix.Check {
 	return func(edited map[string]*source.File) []fix.Spec {
 		texts := map[string][]byte{}
 		for path, file := range edited {
 			texts[path] = file.Text
 		}
-		layered := e.WithTexts(texts)
-		var specs []fix.Spec
-		for _, path := range paths {
-			names := e.Files.Names(path)
-			if loaded, err := layered.Load(names); err != nil {
-				specs = append(specs, fix.Spec{Names: names, Result: lint.Failed(names, err)})
-			} else {
-				specs = append(specs, loaded.forFix())
-			}
-		}
+		layered, specs := r.WithTexts(texts), make([]fix.Spec, len(group))
+		forEach(group, func(i int, names *source.Names) {
+			specs[i].Result = r.checkOne(ctx, files.Input{Names: names}, inputKind{check: func(files.Input) (lint.Result, error) {
+				loaded, err := layered.Load(names)
+				if err == nil {
+					specs[i] = r.check(loaded)
+				}
+				return specs[i].Result, err
+			}})
+			specs[i].Names, specs[i].IsBystander = names, r.bystanders[names.Path]
+		})
 		return specs
 	}
+}
+
+func (r *fixRun) check(s *Spec) fix.Spec {
+	s.Settings.KeepChanges = true
+	return fix.Spec{Names: s.API.Doc.File().Names, API: s.API, Result: s.Lint()}
+}
+
+// findBystanders searches the repository for specs outside the run that use an
+// edited file, and reports whether it found any. The config's exclusions do not
+// apply: a spec that is not linted can still be broken.
+func (r *fixRun) findBystanders(ctx context.Context, rewrites []fix.Rewrite) bool {
+	var edited []string
+	for _, rewrite := range rewrites {
+		edited = append(edited, rewrite.After.Path)
+	}
+	finder := files.Finder{Workspace: r.Files, Extensions: []string{".yaml", ".yml", ".json"}, Excluded: func(path string) bool { return r.specs[path] != nil }}
+	finder.Find(r.Files.Repositories(r.links.Files(slices.Collect(maps.Keys(r.specs))), r.RefRoot))
+	others := make([]*source.Names, len(finder.Inputs))
+	forEach(finder.Inputs, func(i int, input files.Input) {
+		// What cannot be read or loaded is no spec that an edit could break.
+		r.checkOne(ctx, input, inputKind{check: func(files.Input) (lint.Result, error) {
+			if text, _ := r.Files.Read(input.Path); r.specs[input.Path] == nil && spec.Mentioned(text) {
+				if loaded, err := r.Load(input.Names); err == nil {
+					others[i] = input.Names
+					r.links.Add(loaded.API)
+				}
+			}
+			return lint.Result{}, nil
+		}})
+	})
+	users := r.links.Users(edited)
+	for _, names := range others {
+		if names != nil && users[names.Path] {
+			r.logf("%s is not being fixed, but uses a file that would change", names.Name)
+			r.specs[names.Path], r.bystanders[names.Path] = names, true
+		}
+	}
+	return len(r.bystanders) > 0
+}
+
+// forEach calls work for each item, on every core.
+func forEach[T any](items []T, work func(int, T)) {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, item := range items {
+		group.Go(func() error {
+			work(i, item)
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
 }

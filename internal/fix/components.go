@@ -13,24 +13,18 @@ import (
 
 // components is what a spec already has of the Operation.
 type components struct {
-	own       []tree.ID    // the schemas that are the Operation beyond doubt
-	operation *tree.Node   // the one that new endpoints return, or nil
-	list      *tree.Node   // a named list of it, or nil
-	planned   []patch.Step // what writes the Operation, once it is found missing
+	own       []tree.ID  // the schemas that are certainly the Operation
+	operation *tree.Node // the one that new endpoints return, or nil
+	list      *tree.Node // a named list of it, or nil
 }
 
-func (p *planner) existing() *components {
-	if p.components != nil {
-		return p.components
-	}
-	found := &components{}
-	own := func(schema *spec.Schema) {
-		found.own = append(found.own, schema.Node.ID(), schema.Home().Node.ID())
-	}
-	for _, poll := range p.Polls() {
-		for _, schema := range slices.DeleteFunc(p.Returned(poll), func(schema *spec.Schema) bool { return !p.IsOperation(schema) }) {
+func findComponents(api *lro.API) components {
+	var found components
+	own := func(schema *spec.Schema) { found.own = append(found.own, schema.Node.ID(), schema.Home().Node.ID()) }
+	for _, poll := range api.Polls() {
+		for _, schema := range slices.DeleteFunc(api.Returned(poll), func(schema *spec.Schema) bool { return !api.IsOperation(schema) }) {
 			own(schema)
-			named := p.ByName(schema)
+			named := api.ByName(schema)
 			if named == nil {
 				continue
 			}
@@ -42,53 +36,72 @@ func (p *planner) existing() *components {
 			}
 		}
 	}
-	if place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component); place.Exists() && p.HasShape(p.Doc.Schema(place)) {
-		own(p.Doc.Schema(place))
+	if place := api.Doc.SchemaComponents().Get(schemaName(api.Convention)); place.Exists() && api.HasShape(api.Doc.Schema(place)) {
+		own(api.Doc.Schema(place))
 		found.operation = place
 	}
-	p.components = found
 	return found
 }
 
-// operationSchema returns the place of the Operation's schema, and the steps
-// that write it if it is missing.
-func (p *planner) operationSchema() (*tree.Node, []patch.Step, error) {
-	if known := p.existing().operation; known != nil {
-		return known, nil, nil
-	}
-	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component)
-	if !place.Exists() {
-		if p.components.planned == nil {
-			value, needed := p.schema(p.Convention.Operation, place.Document())
-			p.components.planned = slices.Clip(append(needed, patch.Put(place, value)))
+func schemaName(convention *lro.Convention) string {
+	return cmp.Or(convention.Operation.Component, "Operation")
+}
+
+// shareable returns those of a spec's components that lie outside its main file,
+// where other specs can refer to them too.
+func (c components) shareable(api *lro.API) (shared components) {
+	outside := func(n *tree.Node) *tree.Node {
+		if n == nil {
+			return nil
 		}
-		return place, p.components.planned, nil
+		if home := api.Doc.Schema(n).Home().Node; home.Document().File != api.Doc.File() {
+			return home
+		}
+		return nil
 	}
-	// One that nothing uses yet is a start, and the schema rules complete it.
-	if p.Convention.FixedSchemaName && p.usage.checkUnshared(p.Doc.Schema(place).Home().Node, pollers) == nil {
-		return place, nil, nil
+	if shared.operation = outside(c.operation); shared.operation != nil {
+		shared.list = outside(c.list)
 	}
-	return nil, nil, taken(place)
+	return shared
 }
 
-// listSchema is operationSchema for the object that wraps a list of them.
-func (p *planner) listSchema(operation *tree.Node) (*tree.Node, []patch.Step, error) {
-	if known := p.existing().list; known != nil {
-		return known, nil, nil
-	}
-	place := p.Doc.SchemaComponents().Get(p.Convention.Operation.Component + "List")
-	if !place.Exists() {
-		field, items := p.Convention.Poll.ListField, typed(tree.Array, "").With("items", reference(operation, place.Document()))
-		value := typed(tree.Object, "").With("description", patch.Text("The long-running operations of one resource.")).
-			With("required", patch.Texts(field)).With("properties", patch.Map().With(field, items))
-		return place, []patch.Step{patch.Put(place, value)}, nil
-	}
-	if slices.ContainsFunc(p.Doc.Schema(place).Elements(), func(element *spec.Schema) bool { return p.ByName(element) != nil }) {
-		return place, nil, nil
-	}
-	return nil, nil, taken(place)
+// dialect is equal for specs that can share the Operation's schema.
+type dialect struct {
+	convention string
+	version    spec.Version
 }
 
-func taken(place *tree.Node) error {
+func dialectOf(api *lro.API) dialect { return dialect{api.Convention.Name, api.Doc.Version} }
+
+// operationSchema returns the place of the Operation's schema, and the steps
+// that write it if neither this spec has it nor another shares it.
+func (p *planner) operationSchema() (*tree.Node, []patch.Step, error) {
+	place := p.Doc.SchemaComponents().Get(schemaName(p.Convention))
+	switch shared := p.usage.shared[dialectOf(p.API)].operation; {
+	case p.existing.operation != nil:
+		return p.existing.operation, nil, nil
+	case !place.Exists() && shared != nil:
+		return shared, nil, nil
+	case !place.Exists():
+		if p.newSchema == nil {
+			value, needed := p.schema(p.Convention.Operation, place)
+			p.newSchema = slices.Clip(append(needed, patch.Put(place, value)))
+		}
+		return place, p.newSchema, nil
+	case p.Convention.FixedSchemaName && p.usage.checkUnshared(p.Doc.Schema(place).Home().Node, pollers) == nil:
+		return place, nil, nil // nothing uses it yet, and the schema rules will complete it
+	}
+	return nil, nil, errNameTaken(place)
+}
+
+// knownList returns an existing schema for a list of this Operation schema, or nil.
+func (p *planner) knownList(operation *tree.Node) *tree.Node {
+	if shared := p.usage.shared[dialectOf(p.API)]; shared.operation == operation {
+		return shared.list
+	}
+	return p.existing.list
+}
+
+func errNameTaken(place *tree.Node) error {
 	return fmt.Errorf("the name %s is taken by another kind of schema (%s); rename that one", place.Name(), place)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lrolint/internal/fix/patch"
@@ -14,9 +15,9 @@ import (
 // maxCopied bounds the values in one copy, which aliases could multiply without end.
 const maxCopied = 10_000
 
-// reference returns a $ref to a place, as written in a file.
-func reference(place *tree.Node, in *tree.Document) *patch.Value {
-	return patch.Map().With("$ref", patch.Text(address(place, in)))
+// reference returns a $ref to a target, as written at a place.
+func reference(target, at *tree.Node) *patch.Value {
+	return patch.Map().With("$ref", patch.Text(address(target, at.Document())))
 }
 
 func address(place *tree.Node, in *tree.Document) string {
@@ -31,11 +32,11 @@ func address(place *tree.Node, in *tree.Document) string {
 	return address.String()
 }
 
-// copier copies parts of a spec for use in one of its files, with aliases
-// written out and references made to hold from there.
+// copier copies parts of a spec for use at another place. It writes aliases out,
+// keeps YAML tags, and rewrites references so that they hold from there.
 type copier struct {
 	doc    *spec.Document
-	into   *tree.Document
+	into   *tree.Node
 	copied int
 	err    error
 }
@@ -45,32 +46,51 @@ func (c *copier) copy(n *tree.Node) *patch.Value {
 	if c.copied++; c.copied > maxCopied && c.err == nil {
 		c.err = fmt.Errorf("what the new endpoints would repeat (%s) has more than %d values; make it a component", n, maxCopied)
 	}
-	switch {
-	case !n.Exists() || c.err != nil:
+	if n.CustomTag() != "" && c.into.Document().Root.IsFlow() && c.err == nil {
+		c.err = fmt.Errorf("the new endpoints would repeat the tag %s (%s), which JSON cannot hold", n.CustomTag(), n)
+	}
+	if !n.Exists() || c.err != nil {
 		return nil
+	}
+	return c.content(n).Tagged(n.CustomTag())
+}
+
+func (c *copier) content(n *tree.Node) *patch.Value {
+	switch {
 	case n.Kind() == tree.Object:
 		value := patch.Map()
 		for _, entry := range n.Entries() {
-			value.With(entry.Name(), c.copy(entry))
+			// A second schema with the same $id or $anchor would make references to it ambiguous.
+			if isLabel := entry.Name() == "$id" || entry.Name() == "$anchor"; !isLabel || entry.Kind() != tree.String || spec.IsData(entry) {
+				value.With(entry.Name(), c.copy(entry))
+			}
 		}
 		return value
 	case n.Kind() == tree.Array:
-		var items []*patch.Value
-		for _, item := range n.Items() {
-			items = append(items, c.copy(item))
+		return patch.List(slices.DeleteFunc(mapped(n.Items(), c.copy), func(item *patch.Value) bool { return item == nil })...)
+	case isReference(n) && (n.Document() != c.into.Document() || c.idAround(n) != nil):
+		target := follow(c.doc, n)
+		if unread := target.Unread(); unread != nil {
+			c.err = fmt.Errorf("the new endpoints would repeat a broken reference: %w", unread)
 		}
-		return patch.List(items...)
-	case n.Name() == "$ref" && n.Document() != c.into && !spec.IsData(n):
-		return c.moved(n)
+		return patch.Text(address(target, c.into.Document()))
 	}
 	return patch.Scalar(n.Kind(), n.Text())
 }
 
-func (c *copier) moved(ref *tree.Node) *patch.Value {
-	target := c.doc.Follow(ref.Parent())
-	if unread := target.Unread(); unread != nil {
-		c.err = fmt.Errorf("the new endpoints would repeat a broken reference: %w", unread)
-		return nil
+func (c *copier) idAround(*tree.Node) *tree.Node { return nil } // TODO
+
+// response copies a response, which may be nil, to be used for another cause.
+// Unless it is a reference to a shared one, it gets a new description.
+func (c *copier) response(n *tree.Node, description string) *patch.Value {
+	if n != nil && n.Has("$ref") {
+		return c.copy(n)
 	}
-	return patch.Text(address(target, c.into))
+	value := described(description)
+	if n != nil {
+		for _, key := range []string{"headers", "content", "schema"} {
+			value.With(key, c.copy(n.Get(key)))
+		}
+	}
+	return value
 }

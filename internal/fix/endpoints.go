@@ -2,6 +2,7 @@ package fix
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +24,7 @@ type scope struct {
 
 func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
 	s := p.scopeOf(change.Operation)
-	if same := p.exposed[lro.ShapeOf(s.Parent)]; same != nil {
+	if same := p.exposed[foldedShape(s.Parent)]; same != nil {
 		plan.Title, plan.Steps, plan.newPaths, plan.server = same.Title, same.Steps, same.newPaths, ServerChange{change.Operation.String(), same.server.Text}
 		return nil
 	}
@@ -33,7 +34,7 @@ func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
 	}
 	path := s.Parent + "/" + p.Convention.Poll.Segment()
 	if s.List == nil && p.Convention.Poll.ListField != "" {
-		list, needed, err := p.listSchema(operation)
+		list, needed, err := p.listSchema(operation, s.paths)
 		if steps = append(steps, needed...); err == nil {
 			err = p.addEndpoint(plan, s, path, lro.List, list)
 		}
@@ -42,7 +43,7 @@ func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
 		}
 	}
 	if s.Item == nil {
-		if err := p.addEndpoint(plan, s, path+"/{"+p.idParameter(path)+"}", lro.Item, operation); err != nil {
+		if err := p.addEndpoint(plan, s, path+"/{"+p.idParameter(path)+"}", lro.Item, reference(operation, s.paths)); err != nil {
 			return err
 		}
 	}
@@ -54,30 +55,31 @@ func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
 	if !p.Convention.Poll.PerParent {
 		plan.server.Subject = "The API"
 	}
-	p.exposed[lro.ShapeOf(s.Parent)] = plan
+	p.exposed[foldedShape(s.Parent)] = plan
 	return nil
 }
 
-// scopeOf completes endpoints where there is one. Otherwise an action written as
-// a path gets its own, since other linters do not look at its instance's.
+// scopeOf returns the parent that the finding's help names. If that has one of its
+// two endpoints already, the other is spelled like it.
 func (p *planner) scopeOf(op lro.Operation) scope {
 	s := scope{Exposure: p.ExposureOf(op), spelling: op.Operation, paths: p.Doc.Get(p.Doc.Root, "paths")}
-	neighbours := p.PathsAt(op.Route.Shape)
+	neighbours := p.PathsAt(lro.ShapeOf(s.Parent))
 	switch sibling := cmp.Or(s.List, s.Item); {
 	case sibling != nil:
-		segments := strings.Count(s.Parent, "/")
-		s.Parent, s.spelling = strings.Join(strings.Split(sibling.Path.Name, "/")[:segments+1], "/"), sibling
-		if neighbours = p.PathsAt(lro.ShapeOf(s.Parent)); s.List != nil {
-			neighbours = p.PathsAt(lro.ShapeOf(s.List.Path.Name))
+		siblings := p.PathsAt(lro.ShapeOf(sibling.Path.Name))
+		written := siblings[slices.IndexFunc(siblings, func(path *lro.Path) bool { return path.Path == sibling.Path })]
+		if s.Parent, s.spelling = cmp.Or(written.Parent, s.Parent), sibling; s.List != nil {
+			neighbours = siblings
 		}
-	case p.Convention.Poll.PerParent:
-		s.Parent = op.Route.Resource
-	default:
+	case !p.Convention.Poll.PerParent:
 		for s.Parent = op.Route.Resource; !p.IsAPIRoot(s.Parent); {
 			s.Parent = lro.Up(s.Parent)
 		}
 		neighbours = nil
+	case neighbours == nil:
+		neighbours = p.PathsAt(op.Route.Shape)
 	}
+	s.Parent = strings.TrimRight(s.Parent, "/")
 	s.model = cmp.Or(p.Read(lro.ShapeOf(s.Parent)), s.List, s.Item, op.Operation)
 	for _, path := range slices.Backward(neighbours) {
 		if path.Key.Parent().ID() == s.paths.ID() {
@@ -97,4 +99,27 @@ func (p *planner) idParameter(path string) string {
 		name = usual + strconv.Itoa(i)
 	}
 	return name
+}
+
+func foldedShape(path string) lro.Shape { return lro.Shape(strings.ToLower(string(lro.ShapeOf(path)))) }
+
+// checkPathIsFree returns an error if the spec has a path already, in any spelling.
+// Many routers ignore case, so a path that differs only in that counts too.
+func (p *planner) checkPathIsFree(path string) error {
+	if p.spellings == nil {
+		p.spellings = map[lro.Shape]*lro.Path{}
+		for _, other := range p.Paths {
+			if shape := foldedShape(other.Name); other.Verb == "" && p.spellings[shape] == nil {
+				p.spellings[shape] = other
+			}
+		}
+	}
+	switch other := p.spellings[foldedShape(path)]; {
+	case other == nil:
+		return nil
+	case other.Operation("GET") == nil:
+		return fmt.Errorf("the path %s is taken (%s), and has no GET", other.Name, other.Key)
+	default:
+		return fmt.Errorf("%s would repeat %s (%s) in another spelling", path, other.Name, other.Key)
+	}
 }

@@ -8,7 +8,7 @@
 // another operation shares; it records the reason on the finding instead.
 //
 // A plan does not know how it will be written. Package patch turns steps into
-// small text edits in the style of their file.
+// small text edits in the style of their file, or into the actions of an Overlay.
 //
 // Run is the batch layer above the plans. It takes a group of specs that share
 // files, applies all their plans in memory, and has the specs checked again. It
@@ -22,6 +22,7 @@ import (
 	"slices"
 	"strings"
 
+	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
@@ -33,6 +34,7 @@ type Options struct {
 	Only   []*lint.Rule   // none means every rule
 	Paths  []lro.PathGlob // none means every path, and the schemas
 
+	AsOverlay bool // edit only the main file, and fill Outcome.Actions
 	KeepPlans bool // fill Outcome.Plans, which keeps the parsed files in memory
 }
 
@@ -47,6 +49,10 @@ type Spec struct {
 	Names  *source.Names
 	API    *lro.API // nil if the spec could not be loaded
 	Result lint.Result
+
+	// IsBystander marks a spec that is not being fixed, but uses the same files.
+	// No edit may change it.
+	IsBystander bool
 }
 
 // Check checks a group's specs again, in their first order, with some files
@@ -57,7 +63,8 @@ type Check func(edited map[string]*source.File) []Spec
 type Outcome struct {
 	Specs    []Fixed
 	Rewrites []Rewrite
-	Plans    []*Plan // those for the findings on the original text
+	Actions  []*patch.Value // the edits as the actions of an Overlay
+	Plans    []*Plan        // those for the findings on the original text
 }
 
 // Fixed is one spec after its edits.
@@ -79,7 +86,8 @@ type Rewrite struct {
 // Merge joins the outcomes of several groups, with specs and files sorted by name.
 func Merge(outcomes []Outcome) (all Outcome) {
 	for _, o := range outcomes {
-		all = Outcome{append(all.Specs, o.Specs...), append(all.Rewrites, o.Rewrites...), append(all.Plans, o.Plans...)}
+		all.Specs, all.Rewrites = append(all.Specs, o.Specs...), append(all.Rewrites, o.Rewrites...)
+		all.Actions, all.Plans = append(all.Actions, o.Actions...), append(all.Plans, o.Plans...)
 	}
 	slices.SortFunc(all.Specs, func(a, b Fixed) int { return strings.Compare(a.Names.Name, b.Names.Name) })
 	slices.SortFunc(all.Rewrites, func(a, b Rewrite) int { return strings.Compare(a.After.Name, b.After.Name) })
@@ -103,6 +111,20 @@ func summarize(edited Spec, applied []*Plan) Fixed {
 		fixed.Result.Diagnostics[i].Change = nil
 	}
 	return fixed
+}
+
+// locateIn moves findings to where they stand in the unedited spec, which is the
+// text that an Overlay leaves on the disk.
+func (f Fixed) locateIn(original lint.Result) {
+	before := make(map[string]*lint.Diagnostic, len(original.Diagnostics))
+	for i := range original.Diagnostics {
+		before[original.Diagnostics[i].Fingerprint] = &original.Diagnostics[i]
+	}
+	for i := range f.Result.Diagnostics {
+		if d, was := &f.Result.Diagnostics[i], before[f.Result.Diagnostics[i].Fingerprint]; was != nil {
+			d.Span, d.Related, d.NotFixed = was.Span, was.Related, cmp.Or(was.NotFixed, d.NotFixed)
+		}
+	}
 }
 
 func fingerprints(result lint.Result) map[string]bool {

@@ -1,34 +1,99 @@
 package fix
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"lrolint/internal/lro"
+	"lrolint/internal/spec"
 )
 
-// nameEndpoint names an endpoint for the last two nouns of its parent, or for as
-// many as make its id unique.
-func (p *planner) nameEndpoint(s scope, role lro.Role) (id, summary string) {
-	plural := p.Convention.Poll.Segment()
-	verb, noun, summary := "get", singular(plural), "Get one "+singular(plural)
-	if role == lro.List {
-		verb, noun, summary = "list", plural, "List the "+plural
-	}
-	nouns := p.nounsOf(s.Parent)
-	if len(nouns) > 0 {
-		summary += " on the " + strings.Join(nouns[len(nouns)-1], " ")
-	}
-	for count := min(2, len(nouns)); ; count++ {
-		words := slices.Concat(nouns[max(len(nouns)-count, 0):]...)
-		id = joinLike(s.spelling.ID(), slices.Concat([]string{verb}, words, []string{noun}))
-		if count > len(nouns) {
-			id += strconv.Itoa(count - len(nouns) + 1)
+// idStyle is how a spec writes its operation ids.
+type idStyle struct {
+	hasGroups   bool   // an underscore follows the name of a group, as in Videos_List
+	separator   string // between words; "" for camel case
+	startsUpper bool
+}
+
+func idStyleOf(ops []*spec.Operation) idStyle {
+	ids := slices.DeleteFunc(mapped(ops, (*spec.Operation).ID), func(id string) bool { return len(wordsOf(id)) == 0 })
+	// Only a read's verb can be told from a noun, so the reads decide.
+	var grouped, plain int
+	for _, id := range ids {
+		if group, rest, _ := strings.Cut(id, "_"); isReadVerb(wordsOf(id)[0]) {
+			plain++
+		} else if words := wordsOf(rest); len(words) > 0 && isReadVerb(words[0]) && !strings.ContainsAny(group, "./") {
+			grouped++
 		}
-		if p.claim(id) {
-			return id, summary
+	}
+	style := idStyle{hasGroups: grouped > plain}
+	names := mapped(ids, func(id string) string { return id[len(namespaceOf(id, style.hasGroups)):] })
+	style.startsUpper = isUsual(names, startsUpper)
+	names = slices.DeleteFunc(names, func(name string) bool { return len(wordsOf(name)) < 2 })
+	for _, separator := range []string{"-", "_"} {
+		if isUsual(names, func(name string) bool { return strings.Contains(name, separator) && !startsUpper(name) }) {
+			style.separator = separator
+		}
+	}
+	return style
+}
+
+// namespaceOf returns the start of an id that names its group: "repos/", "compute.disks." or "Videos_".
+func namespaceOf(id string, hasGroups bool) string {
+	end := strings.LastIndexAny(id, "./")
+	if end < 0 && hasGroups {
+		end = strings.IndexByte(id, '_')
+	}
+	return id[:end+1]
+}
+
+func (s idStyle) join(words []string) string {
+	for i, word := range words {
+		if s.separator == "" && (i > 0 || s.startsUpper) {
+			words[i] = capitalize(word)
+		}
+	}
+	return strings.Join(words, s.separator)
+}
+
+// noun returns what the convention's paths call a list of Operations or one of them: "jobs" or "job".
+func (p *planner) noun(role lro.Role) string {
+	plural := cmp.Or(strings.Join(wordsOf(p.Convention.Poll.Segment()), " "), "operations")
+	if role == lro.List {
+		return plural
+	}
+	return singular(plural)
+}
+
+// operationID names a new endpoint for the last nouns of its parent. It takes more
+// of them if it must to be unique, and then a number.
+func (p *planner) operationID(s scope, role lro.Role) string {
+	h, nouns := p.habits(), p.nounsOf(s.Parent)
+	namespace, fewest := namespaceOf(cmp.Or(s.model.ID(), s.spelling.ID()), h.hasGroups), 2
+	switch {
+	case len(nouns) == 0 && namespace != "": // the endpoint serves the whole API, so it is a group of its own
+		group := idStyle{startsUpper: startsUpper(namespace)}.join(wordsOf(p.noun(lro.List)))
+		namespace = group + namespace[len(namespace)-1:]
+	case namespace != "":
+		fewest = 1
+		if strings.HasSuffix(singular(lro.Normalize(namespace)), singular(strings.Join(nouns[len(nouns)-1], ""))) {
+			fewest = 0 // the namespace names the parent
+		}
+	}
+	var id string
+	for count := min(fewest, len(nouns)); count <= len(nouns); count++ {
+		words := slices.Concat([]string{h.of(role).idVerb}, slices.Concat(nouns[len(nouns)-count:]...), strings.Fields(p.noun(role)))
+		if id = namespace + h.join(words); p.claim(id) {
+			return id
+		}
+	}
+	for {
+		p.numbered[id]++
+		if numbered := id + strconv.Itoa(p.numbered[id]+1); p.claim(numbered) {
+			return numbered
 		}
 	}
 }
@@ -36,7 +101,7 @@ func (p *planner) nameEndpoint(s scope, role lro.Role) (id, summary string) {
 // claim takes an operation id, unless one that differs at most in case is taken.
 func (p *planner) claim(id string) bool {
 	if p.ids == nil {
-		p.ids = map[string]bool{}
+		p.ids, p.numbered = map[string]bool{}, map[string]int{}
 		for op := range p.Operations() {
 			p.ids[strings.ToLower(op.ID())] = true
 		}
@@ -53,7 +118,7 @@ func (p *planner) nounsOf(parent string) [][]string {
 	var nouns [][]string
 	for isInstance := false; !p.IsAPIRoot(parent); parent = lro.Up(parent) {
 		segment := lro.Last(parent)
-		isParameter := strings.Contains(segment, "{")
+		isParameter := lro.ShapeOf("/" + segment).IsInstance()
 		if words := wordsOf(segment); !isParameter && len(words) > 0 {
 			if isInstance {
 				words[len(words)-1] = singular(words[len(words)-1])
@@ -66,6 +131,7 @@ func (p *planner) nounsOf(parent string) [][]string {
 	return nouns
 }
 
+// wordsOf splits a name in any style into lower-case ASCII words.
 func wordsOf(name string) []string {
 	var spaced strings.Builder
 	previous := ' '
@@ -79,26 +145,15 @@ func wordsOf(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
+// singular undoes the regular English plurals. It leaves a short word, such as dns, which is more often an abbreviation.
 func singular(word string) string {
-	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"s", ""}} {
+	if word == "ips" || word == "ids" || word == "vms" {
+		return word[:2]
+	}
+	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"tuses", "tus"}, {"iases", "ias"}, {"xes", "x"}, {"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"s", ""}} {
 		if stem, found := strings.CutSuffix(word, ending[0]); found && len(stem) > 2 {
 			return stem + ending[1]
 		}
 	}
 	return word
-}
-
-// joinLike joins words in the case style of another id.
-func joinLike(example string, words []string) string {
-	for _, separator := range []string{"_", "-"} {
-		if strings.Contains(example, separator) && example == strings.ToLower(example) {
-			return strings.Join(words, separator)
-		}
-	}
-	for i, word := range words {
-		if i > 0 || strings.IndexFunc(example, unicode.IsUpper) == 0 {
-			words[i] = strings.ToUpper(word[:1]) + word[1:]
-		}
-	}
-	return strings.Join(words, "")
 }

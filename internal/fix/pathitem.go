@@ -2,9 +2,10 @@ package fix
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
+	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lrolint/internal/fix/patch"
@@ -16,51 +17,70 @@ import (
 const jsonType = "application/json"
 
 // addEndpoint writes the path item of one Operations endpoint.
-func (p *planner) addEndpoint(plan *Plan, s scope, path string, role lro.Role, returned *tree.Node) error {
-	if others := p.PathsAt(lro.ShapeOf(path)); slices.ContainsFunc(others, func(other *lro.Path) bool { return other.Verb == "" }) {
-		return fmt.Errorf("the path %s is taken (%s), and has no GET", others[0].Name, others[0].Key)
+func (p *planner) addEndpoint(plan *Plan, s scope, path string, role lro.Role, schema *patch.Value) error {
+	if err := p.checkPathIsFree(path); err != nil {
+		return err
 	}
-	from := &copier{doc: p.Doc, into: s.paths.Document()}
-	id, summary := p.nameEndpoint(s, role)
+	from := &copier{doc: p.Doc, into: s.paths}
 	get := patch.Map().
-		With("operationId", patch.Text(id)).
-		With("summary", patch.Text(summary)).
+		With("operationId", patch.Text(p.operationID(s, role))).
+		With("summary", patch.Text(p.summary(s, role))).
+		With("description", patch.Text(p.description(s, role))).
 		With("tags", cmp.Or(from.copy(s.model.Node.Get("tags")), from.copy(s.spelling.Node.Get("tags")))).
 		With("parameters", p.parameters(from, s, path, role)).
 		With("produces", p.produces()).
-		With("responses", p.responses(from, s, role, reference(returned, from.into))).
-		With("security", from.copy(s.model.Node.Get("security"))).
-		With(p.RolesExtension, from.copy(s.model.Node.Get(p.RolesExtension))).
-		With("servers", from.copy(s.model.Node.Get("servers")))
+		With("responses", p.responses(from, s, path, role, schema))
+	for _, key := range append([]string{"security", p.RolesExtension, "servers"}, p.habits().extensions...) {
+		get.With(key, from.copy(s.model.Node.Get(key)))
+	}
+	get.OrderLike(mapped(s.model.Node.Entries(), (*tree.Node).Name))
 	item := patch.Map().With("servers", from.copy(s.spelling.Path.Item.Get("servers"))).With("get", get)
 	plan.newPaths = append(plan.newPaths, path)
 	return cmp.Or(from.err, p.addSteps(plan, everyone, patch.Step{At: s.paths.Get(path), Value: item, After: s.after}))
 }
 
+// parameters returns the path's own parameters, then those that all reads take,
+// and for a list those for paging.
 func (p *planner) parameters(from *copier, s scope, path string, role lro.Role) *patch.Value {
-	declared := append(p.Doc.Get(s.spelling.Node, "parameters").Items(), p.Doc.Resolve(s.spelling.Path.Parameters).Items()...)
-	names := parameterNames(path)
-	if len(names) == 0 {
+	// The parent's own declaration is the closest, since an api-version's values may differ by resource.
+	declared := append(p.parametersOf(s.spelling), p.parametersOf(s.model)...)
+	closest := func(key string) *tree.Node {
+		if at := slices.IndexFunc(declared, func(parameter *tree.Node) bool { return p.parameterKey(parameter) == key }); at >= 0 {
+			return declared[at]
+		}
 		return nil
 	}
-	values := make([]*patch.Value, len(names))
+	var values []*patch.Value
+	names := parameterNames(path)
 	for i, name := range names {
-		at := slices.IndexFunc(declared, func(parameter *tree.Node) bool {
-			parameter = p.Doc.Resolve(parameter)
-			return parameter.Get("in").Text() == "path" && parameter.Get("name").Text() == name
-		})
-		isOwn := role == lro.Item && i == len(names)-1
-		if at >= 0 && !isOwn {
-			values[i] = from.copy(declared[at])
+		isID := role == lro.Item && i == len(names)-1
+		if parameter := closest("path " + name); parameter != nil && !isID {
+			values = append(values, from.copy(parameter))
 			continue
 		}
-		values[i] = patch.Map().With("name", patch.Text(name)).With("in", patch.Text("path")).With("required", patch.True())
-		if isOwn {
-			values[i].With("description", patch.Text(p.Convention.Field(lro.IDRole).Description))
+		value := patch.Map().With("name", patch.Text(name)).With("in", patch.Text("path")).With("required", patch.True())
+		if isID {
+			value.With("description", patch.Text(cmp.Or(p.Convention.Field(lro.IDRole).Description, "Identifies the "+p.noun(role)+".")))
 		}
-		p.withType(values[i], tree.String, "")
+		values = append(values, p.withType(value, tree.String, ""))
+	}
+	others := mapped(p.habits().parameters, func(usual *tree.Node) *tree.Node { return cmp.Or(closest(p.parameterKey(usual)), usual) })
+	others = append(others, slices.DeleteFunc(slices.Clone(declared), func(parameter *tree.Node) bool { return !isAPIVersion(p.parameterKey(parameter)) })...)
+	if role == lro.List {
+		others = append(others, p.pagingParameters()...)
+	}
+	for _, same := range groupBy(others, p.parameterKey) {
+		values = append(values, from.copy(same[0]))
+	}
+	if values == nil {
+		return nil
 	}
 	return patch.List(values...)
+}
+
+// isAPIVersion recognises the one parameter that even a spec with few reads must pass on.
+func isAPIVersion(key string) bool {
+	return isQueryOrHeader(key) && strings.HasSuffix(lro.Normalize(key), "apiversion")
 }
 
 func parameterNames(path string) []string {
@@ -81,46 +101,83 @@ func (p *planner) produces() *patch.Value {
 	return patch.Texts(jsonType)
 }
 
-// writeOnly are the refusals that only a request with a body or an effect can get.
+// writeOnly are the errors that only a request with a body or an effect can get.
 var writeOnly = []string{"409", "411", "412", "413", "415", "422", "423", "428"}
 
-func (p *planner) responses(from *copier, s scope, role lro.Role, schema *patch.Value) *patch.Value {
-	ok := described("The operation.")
-	if role == lro.List {
-		ok = described("The operations.")
-	}
-	if p.isSwagger() {
-		ok.With("schema", schema)
-	} else {
-		ok.With("content", patch.Map().With(mediaType(s.model), patch.Map().With("schema", schema)))
-	}
+// responses returns the success, the errors of the model, and those that all reads have.
+func (p *planner) responses(from *copier, s scope, path string, role lro.Role, schema *patch.Value) *patch.Value {
 	byCode := map[string]*patch.Value{}
-	for _, response := range s.model.Responses("45d") {
-		if s.model.IsRead() || !slices.Contains(writeOnly, response.Code()) {
-			byCode[response.Code()] = from.copy(response.Entry)
+	for _, entry := range p.habits().errors {
+		byCode[entry.Name()] = from.copy(entry)
+	}
+	for _, entry := range errorEntries(s.model) {
+		status, _ := strconv.Atoi(entry.Name()) // 0 for a range or the default
+		switch code := entry.Name(); {
+		case slices.Contains(writeOnly, code):
+		case s.model.IsRead() || http.StatusText(status) == "":
+			byCode[code] = from.copy(entry)
+		case byCode[code] == nil: // a write's own description gives causes that a read cannot have
+			byCode[code] = from.response(entry, http.StatusText(status)+".")
 		}
 	}
-	if role == lro.Item && byCode["404"] == nil {
-		byCode["404"] = cmp.Or(from.copy(s.spelling.Response("404").Entry), described(lro.Expired))
+	notFound := cmp.Or(written(s.model.Response("404").Entry), written(s.spelling.Response("404").Entry), p.habits().notFound)
+	if role == lro.Item {
+		byCode["404"] = from.response(notFound, lro.Expired)
+	} else if notFound != nil && notFound.Has("$ref") && lro.ShapeOf(path).HasParameter() {
+		byCode["404"] = from.copy(notFound)
 	}
-	responses := patch.Map().With("200", ok)
+	responses := patch.Map().With("200", p.success(from, s, role, schema))
 	for _, code := range slices.Sorted(maps.Keys(byCode)) {
 		responses.With(code, byCode[code])
 	}
 	return responses
 }
 
-// mediaType follows an API that carries its version in the media type.
-func mediaType(model *spec.Operation) string {
-	chosen := jsonType
+// written returns nil for a node that does not exist.
+func written(n *tree.Node) *tree.Node {
+	if n.Exists() {
+		return n
+	}
+	return nil
+}
+
+func (p *planner) success(from *copier, s scope, role lro.Role, schema *patch.Value) *patch.Value {
+	habits := p.habits().of(role)
+	response := described(cmp.Or(habits.success, "The "+p.noun(role)+"."))
+	if len(habits.headers) > 0 {
+		headers := patch.Map()
+		for _, header := range habits.headers {
+			headers.With(header.Name(), from.copy(header))
+		}
+		response.With("headers", headers)
+	}
+	if p.isSwagger() {
+		return response.With("schema", schema)
+	}
+	return response.With("content", content(from, s.model, schema))
+}
+
+// content gives a schema its media type. If the API carries its version there, it
+// takes the model's, with the extensions that repeat the version.
+func content(from *copier, model *spec.Operation, schema *patch.Value) *patch.Value {
+	var versioned *tree.Node
+	payload := patch.Map().With("schema", schema)
 	for _, response := range model.Responses("2") {
-		for _, payload := range response.Node().Get("content").Entries() {
-			if name := payload.Name(); name == jsonType {
-				return jsonType
+		for _, entry := range response.Node().Get("content").Entries() {
+			if name := entry.Name(); name == jsonType {
+				return patch.Map().With(jsonType, payload)
 			} else if strings.HasPrefix(name, "application/vnd.") && strings.HasSuffix(name, "+json") && strings.ContainsAny(name, "0123456789") {
-				chosen = name
+				versioned = entry
 			}
 		}
 	}
-	return chosen
+	if versioned == nil {
+		return patch.Map().With(jsonType, payload)
+	}
+	for _, field := range versioned.Entries() {
+		if strings.HasPrefix(field.Name(), "x-") && field.Text() != "" && strings.Contains(versioned.Name(), field.Text()) {
+			payload.With(field.Name(), from.copy(field))
+		}
+	}
+	return patch.Map().With(versioned.Name(), payload)
 }

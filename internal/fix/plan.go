@@ -11,6 +11,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
+	"lrolint/internal/tree"
 )
 
 // Plan is the steps that fix one finding. All are taken, or none. Two plans may
@@ -44,13 +45,20 @@ func stepsOf(plans []*Plan) (steps []patch.Step) {
 // planner makes the plans for one spec, in one round.
 type planner struct {
 	*lro.API
-	usage *usage // shared by the planners of a group
+	usage       *usage // shared by the planners of a group
+	existing    components
+	isBystander bool
+	asOverlay   bool
 
-	chosen     []*lint.Diagnostic
-	isChosen   map[findingKey]bool
-	exposed    map[lro.Shape]*Plan // by parent, the plan that adds its polling endpoints
-	ids        map[string]bool     // the operation ids that are taken, in lower case
-	components *components
+	chosen    []*lint.Diagnostic
+	isChosen  map[findingKey]bool
+	exposed   map[lro.Shape]*Plan     // by parent, the plan that adds its polling endpoints
+	ids       map[string]bool         // the operation ids that are taken, in lower case
+	numbered  map[string]int          // by operation id, how many numbered variants were tried
+	spellings map[lro.Shape]*lro.Path // by shape in lower case
+	newSchema []patch.Step            // what writes the Operation's schema, once it is found missing
+	learned   *habits
+	examples  map[tree.ID][]*tree.Node // by a schema's node, the example objects that it describes
 }
 
 // findingKey identifies a finding on an operation.
@@ -63,12 +71,12 @@ type findingKey struct {
 // newPlanners returns a planner for each spec of a group. It chooses the findings
 // to fix, and records on a finding that it has to pass over why.
 func newPlanners(specs []Spec, options Options, rejected map[string]string) (planners []*planner) {
-	shared := &usage{}
+	group := &usage{shared: map[dialect]components{}}
 	for _, s := range specs {
-		p := &planner{API: s.API, usage: shared, isChosen: map[findingKey]bool{}, exposed: map[lro.Shape]*Plan{}}
+		p := &planner{API: s.API, usage: group, isBystander: s.IsBystander, asOverlay: options.AsOverlay, isChosen: map[findingKey]bool{}, exposed: map[lro.Shape]*Plan{}}
 		for i := range s.Result.Diagnostics {
 			switch d := &s.Result.Diagnostics[i]; {
-			case !options.chooses(d):
+			case s.IsBystander || !options.chooses(d):
 			case len(s.Result.Failures) > 0:
 				d.NotFixed = "a part of the spec could not be read"
 			case rejected[d.Fingerprint] != "":
@@ -81,8 +89,12 @@ func newPlanners(specs []Spec, options Options, rejected map[string]string) (pla
 		slices.SortStableFunc(p.chosen, func(a, b *lint.Diagnostic) int {
 			return slices.Index(s.Result.Rulesets[0].Rules, a.Rule) - slices.Index(s.Result.Rulesets[0].Rules, b.Rule)
 		})
-		if planners = append(planners, p); p.API != nil {
-			shared.planners = append(shared.planners, p)
+		if planners = append(planners, p); p.API == nil {
+			continue
+		}
+		p.existing, group.planners = findComponents(p.API), append(group.planners, p)
+		if key := dialectOf(p.API); group.shared[key].operation == nil && !p.isBystander {
+			group.shared[key] = p.existing.shareable(p.API)
 		}
 	}
 	return planners
@@ -132,13 +144,31 @@ func (p *planner) fill(plan *Plan) error {
 func (p *planner) addSteps(plan *Plan, meantFor audience, steps ...patch.Step) error {
 	for _, step := range steps {
 		holder := step.Holder()
-		if file := holder.Document().File; strings.Contains("/"+file.Name, "/node_modules/") && file != p.Doc.File() {
-			return fmt.Errorf("%s belongs to an installed package", file.Name)
-		}
-		if err := cmp.Or(p.usage.checkNotAliased(holder), step.Check(), p.usage.checkUnshared(holder, meantFor), p.usage.checkRemovable(step)); err != nil {
+		if err := cmp.Or(p.checkPlace(step), p.usage.checkNotAliased(holder), step.Check(), p.usage.checkUnshared(holder, meantFor), p.usage.checkRemovable(step)); err != nil {
 			return err
+		}
+		if step.Kind == patch.NewKey && p.habits().sortsKeys {
+			step.Value.SortKeys()
 		}
 	}
 	plan.Steps = append(plan.Steps, steps...)
 	return nil
 }
+
+// checkPlace returns an error if a step's file is not to be edited, or if a $ref
+// in its value would lead elsewhere from there.
+func (p *planner) checkPlace(step patch.Step) error {
+	file := step.At.Document().File
+	switch isMain := file == p.Doc.File(); {
+	case !isMain && strings.Contains("/"+file.Name, "/node_modules/"):
+		return fmt.Errorf("%s belongs to an installed package", file.Name)
+	case !isMain && p.asOverlay:
+		return fmt.Errorf("the place is in %s, and an Overlay changes only the spec's main file; bundle the spec first", file.Name)
+	}
+	if id := p.idAround(step.At); id != nil && step.Value.HasKey("$ref") {
+		return fmt.Errorf("an $id (%s) would send the new $ref elsewhere", id)
+	}
+	return nil
+}
+
+func (p *planner) idAround(*tree.Node) *tree.Node { return nil } // TODO

@@ -24,6 +24,7 @@ type batch struct {
 	applied  [][]*Plan          // for each spec
 	first    []*Plan            // those of the first round
 	rewrites map[string]Rewrite // by path
+	actions  []*patch.Value
 }
 
 // Run fixes, in memory, specs that share files with each other and with no other spec.
@@ -35,15 +36,22 @@ func Run(specs []Spec, check Check, options Options) Outcome {
 			specs: specs, applied: make([][]*Plan, len(specs)), rewrites: map[string]Rewrite{},
 		}
 		if b.applyRounds() && b.addsNoFinding(specs) {
-			return b.outcome()
+			return b.outcome(specs)
 		}
 	}
 }
 
-func (b *batch) outcome() Outcome {
-	outcome := Outcome{Rewrites: slices.Collect(maps.Values(b.rewrites))}
+func (b *batch) outcome(original []Spec) Outcome {
+	outcome := Outcome{Rewrites: slices.Collect(maps.Values(b.rewrites)), Actions: b.actions}
 	for i, edited := range b.specs {
-		outcome.Specs = append(outcome.Specs, summarize(edited, b.applied[i]))
+		if edited.IsBystander {
+			continue
+		}
+		fixed := summarize(edited, b.applied[i])
+		if b.AsOverlay {
+			fixed.locateIn(original[i].Result)
+		}
+		outcome.Specs = append(outcome.Specs, fixed)
 	}
 	if b.KeepPlans {
 		outcome.Plans = b.first
@@ -87,7 +95,11 @@ func (b *batch) applyRounds() bool {
 // apply edits the texts and checks the specs again. It returns an error, and the
 // file at fault, if an edited file cannot be read or has lost a value.
 func (b *batch) apply(plans []*Plan) (*source.Names, error) {
-	edits := patch.TextEdits(stepsOf(plans))
+	steps := stepsOf(plans)
+	if b.AsOverlay {
+		b.actions = append(b.actions, patch.Actions(steps)...)
+	}
+	edits := patch.TextEdits(steps)
 	for _, e := range edits {
 		after, err := e.File.Apply(e.Edits)
 		if err != nil {
@@ -95,7 +107,7 @@ func (b *batch) apply(plans []*Plan) (*source.Names, error) {
 		}
 		rewrite := Rewrite{Before: e.File, After: after, Edits: e.Edits}
 		if earlier, ok := b.rewrites[after.Path]; ok {
-			rewrite.Before, rewrite.Edits = earlier.Before, []source.Edit{{End: len(earlier.Before.Text), Text: string(after.Text)}}
+			rewrite.Before, rewrite.Edits = earlier.Before, patch.Compose(earlier.Edits, e.Edits, after.Text)
 		}
 		b.rewrites[after.Path] = rewrite
 	}
@@ -124,9 +136,12 @@ func (b *batch) apply(plans []*Plan) (*source.Names, error) {
 // edited ones have. For each new finding, it rejects the plans that could have
 // caused it. An exception that is no longer needed does not count.
 func (b *batch) addsNoFinding(original []Spec) bool {
-	isClean := true
+	// A spec that comes to share a schema also comes to share its findings.
+	known, isClean := map[string]bool{}, true
+	for _, s := range original {
+		maps.Copy(known, fingerprints(s.Result))
+	}
 	for i, edited := range b.specs {
-		known := fingerprints(original[i].Result)
 		for _, d := range edited.Result.Diagnostics {
 			if known[d.Fingerprint] || d.Suppression != nil || d.Rule == lint.UnusedException {
 				continue

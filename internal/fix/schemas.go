@@ -21,11 +21,14 @@ func (p *planner) addField(plan *Plan, change lint.AddField) error {
 		}
 	}
 	plan.Title, plan.server = "Add the field "+field.Name, schemaChange(plan, "send "+field.Name)
-	value, needed := p.property(field, body.Document())
+	value, needed := p.property(field, body)
 	steps := []patch.Step{patch.Put(p.Doc.Get(body, "properties").Get(field.Name), value)}
 	if field.IsRequired() && change.Schema.Requirement(field.Name) == nil {
 		steps = append(steps, patch.Append(change.Schema.RequiredList(), field.Name))
-	} else if !field.IsRequired() {
+	}
+	if field.IsRequired() {
+		needed = append(needed, p.completeExamples(change.Schema, field)...)
+	} else {
 		plan.server.Text += " where it applies"
 	}
 	return cmp.Or(p.addSteps(plan, pollers, steps...), p.addSteps(plan, everyone, needed...))
@@ -33,7 +36,10 @@ func (p *planner) addField(plan *Plan, change lint.AddField) error {
 
 func (p *planner) require(plan *Plan, change lint.Require) error {
 	plan.Title, plan.server = "Require "+change.Name, schemaChange(plan, "always send "+change.Name)
-	return p.addSteps(plan, pollers, patch.Append(change.Schema.RequiredList(), change.Name))
+	return cmp.Or(
+		p.addSteps(plan, pollers, patch.Append(change.Schema.RequiredList(), change.Name)),
+		p.addSteps(plan, everyone, p.completeExamples(change.Schema, p.declared(change.Schema, change.Name))...),
+	)
 }
 
 func (p *planner) unrequire(plan *Plan, change lint.Unrequire) error {
@@ -59,6 +65,16 @@ func (p *planner) setEnum(plan *Plan, change lint.SetEnum) error {
 		describesValues := strings.HasPrefix(name, "x-") && strings.Contains(name, "enum") && (len(key.Children()) > 0 && name != "x-ms-enum" || key.Has("values"))
 		if describesValues || name == "default" && !slices.Contains(change.Values, key.Text()) {
 			return fmt.Errorf("%s (%s) has to change with the values", key.Name(), key)
+		}
+	}
+	for _, example := range p.examplesOf(change.Property.Home()) {
+		if example.HasValue() && !slices.Contains(change.Values, example.Text()) {
+			return fmt.Errorf("an example (%s) has to change with the values", example)
+		}
+	}
+	if owner := change.Property.Key.Parent().Parent(); owner != nil {
+		if named := owner.Get("discriminator"); cmp.Or(named.Get("propertyName").Text(), named.Text()) == change.Property.Key.Name() {
+			return fmt.Errorf("a discriminator (%s) has to change with the values", named)
 		}
 	}
 	steps := removals(slices.DeleteFunc(list.Items(), func(item *tree.Node) bool { return !item.HasValue() || slices.Contains(change.Values, item.Text()) }))
@@ -96,15 +112,22 @@ func described(description string) *patch.Value {
 	return patch.Map().With("description", patch.Text(description))
 }
 
-// schema returns a field's schema, as written in a file, and the steps for the
+// schema returns a field's schema, as written at a place, and the steps for the
 // components that it refers to.
-func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []patch.Step) {
+func (p *planner) schema(field lro.Field, at *tree.Node) (*patch.Value, []patch.Step) {
 	value := typed(field.Type, field.Format).With("description", patch.Text(field.Description)).With("enum", patch.Texts(field.Enum...))
 	// Swagger 2.0 advises against requiring a property that is read-only.
 	if field.Name != "" && !p.isSwagger() {
 		value.With("readOnly", patch.True())
 	}
 	if len(field.Fields) == 0 {
+		switch field.Type { // generators and other linters want to know what these hold
+		case tree.Object:
+			value.With("additionalProperties", patch.True())
+		case tree.Array:
+			value.With("items", patch.Map())
+		default:
+		}
 		return value, nil
 	}
 	var (
@@ -113,7 +136,7 @@ func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []pa
 		properties = patch.Map()
 	)
 	for _, nested := range field.Fields {
-		property, more := p.property(nested, in)
+		property, more := p.property(nested, at)
 		properties.With(nested.Name, property)
 		if needed = append(needed, more...); nested.IsRequired() {
 			required = append(required, nested.Name)
@@ -123,24 +146,24 @@ func (p *planner) schema(field lro.Field, in *tree.Document) (*patch.Value, []pa
 }
 
 // property is schema, but refers to a component where the field has one. If the
-// component's name is taken, the schema is written in place.
-func (p *planner) property(field lro.Field, in *tree.Document) (*patch.Value, []patch.Step) {
-	if field.Component == "" {
-		return p.schema(field, in)
-	}
+// component's name is taken, or an $id would send a $ref elsewhere, the schema is written in place.
+func (p *planner) property(field lro.Field, at *tree.Node) (*patch.Value, []patch.Step) {
 	if field.IsAPIError {
 		parts := p.ErrorSchemas()
-		if at := slices.IndexFunc(parts, field.IsDeclaredBy); at >= 0 {
-			return reference(parts[at].Node, in), nil
+		if i := slices.IndexFunc(parts, field.IsDeclaredBy); i >= 0 {
+			return reference(parts[i].Node, at), nil
 		}
+	}
+	if field.Component == "" || p.idAround(at) != nil {
+		return p.schema(field, at)
 	}
 	place := p.Doc.SchemaComponents().Get(field.Component)
 	if place.Exists() && field.IsDeclaredBy(p.Doc.Schema(place)) {
-		return reference(place, in), nil
+		return reference(place, at), nil
 	}
 	if place.Exists() {
-		return p.schema(field, in)
+		return p.schema(field, at)
 	}
-	value, needed := p.schema(field, place.Document())
-	return reference(place, in), append(needed, patch.Put(place, value))
+	value, needed := p.schema(field, place)
+	return reference(place, at), append(needed, patch.Put(place, value))
 }

@@ -18,12 +18,13 @@ import (
 // cover each file once, however many specs use it.
 type usage struct {
 	planners []*planner
+	shared   map[dialect]components // what the first spec of each dialect can share
 
 	files      []*tree.Document
 	references map[tree.ID][]*tree.Node // by the node that they lead to
 	leadsInto  map[tree.ID]*tree.Node   // one reference to the node or to a part of it
 	operations map[tree.ID][]user       // by the node of an operation or of its path item
-	ownSchemas map[tree.ID]bool         // each spec's schemas of the Operation
+	ownSchemas map[tree.ID]*planner     // the schemas of the Operation, and a spec that has each: a bystander, if any does
 	otherIDs   map[string]bool
 	aliases    map[*tree.Document]map[tree.ID]*tree.Node
 	verdicts   map[sharing]error // of checkUnshared, so that a part with many users is searched once
@@ -63,23 +64,12 @@ type sharing struct {
 	meantFor audience
 }
 
-// referencesIn returns the mappings of a file that hold a $ref.
-func referencesIn(file *tree.Document) []*tree.Node {
-	var sites []*tree.Node
-	for _, ref := range file.Find("$ref") {
-		if ref.Kind() == tree.String && !spec.IsData(ref) {
-			sites = append(sites, ref.Parent())
-		}
-	}
-	return sites
-}
-
 func (u *usage) index() {
 	if u.references != nil {
 		return
 	}
 	u.references, u.leadsInto, u.operations = map[tree.ID][]*tree.Node{}, map[tree.ID]*tree.Node{}, map[tree.ID][]user{}
-	u.ownSchemas, u.verdicts = map[tree.ID]bool{}, map[sharing]error{}
+	u.ownSchemas, u.verdicts = map[tree.ID]*planner{}, map[sharing]error{}
 	seen := map[*tree.Document]bool{}
 	for _, p := range u.planners {
 		for queue := []*tree.Document{p.Doc.Root.Document()}; len(queue) > 0; queue = queue[1:] {
@@ -92,8 +82,10 @@ func (u *usage) index() {
 				u.operations[holder.ID()] = append(u.operations[holder.ID()], user{op, p})
 			}
 		}
-		for _, id := range p.existing().own {
-			u.ownSchemas[id] = true
+		for _, id := range p.existing.own {
+			if u.ownSchemas[id] == nil || p.isBystander {
+				u.ownSchemas[id] = p
+			}
 		}
 	}
 }
@@ -101,14 +93,14 @@ func (u *usage) index() {
 // indexFile records the references of a file, and returns the other files that they lead to.
 func (u *usage) indexFile(doc *spec.Document, file *tree.Document) (others []*tree.Document) {
 	u.files = append(u.files, file)
-	for _, site := range referencesIn(file) {
-		target := doc.Follow(site)
+	for _, ref := range referencesIn(file) {
+		target := follow(doc, ref)
 		if target.Unread() != nil {
 			continue
 		}
-		u.references[target.ID()] = append(u.references[target.ID()], site)
+		u.references[target.ID()] = append(u.references[target.ID()], ref.Parent())
 		for step := target; step != nil && u.leadsInto[step.ID()] == nil; step = step.Parent() {
-			u.leadsInto[step.ID()] = site
+			u.leadsInto[step.ID()] = ref
 		}
 		if target.Document() != file {
 			others = append(others, target.Document())
@@ -151,25 +143,27 @@ func (u *usage) checkUnshared(n *tree.Node, meantFor audience) error {
 // passes, until it comes to operations.
 func (u *usage) findOtherUser(n *tree.Node, meantFor audience) error {
 	var component *tree.Node // the nearest part around n that is referred to
-	shared := func(user string) error {
-		part := cmp.Or(component, n)
-		return fmt.Errorf("%q (%s) is shared with %s, which would change too; give each its own", part.Name(), part, user)
-	}
 	followed := map[tree.ID]bool{}
 	for queue := []*tree.Node{n}; len(queue) > 0; queue = queue[1:] {
 		code := ""
-		for step := queue[0]; step != nil && (!meantFor.isPollers || !u.ownSchemas[step.ID()]); step = step.Parent() {
+		for step := queue[0]; step != nil; step = step.Parent() {
+			if owner := u.ownSchemas[step.ID()]; owner != nil && meantFor.isPollers {
+				if owner.isBystander {
+					return errShared(cmp.Or(component, step), owner.Doc.File().Name, owner)
+				}
+				break
+			}
 			if err := u.checkNotRepeated(step); err != nil {
 				return err
 			}
 			if users, isOperation := u.operations[step.ID()]; isOperation {
 				if at := slices.IndexFunc(users, func(op user) bool { return !meantFor.includes(op, code) }); at >= 0 {
-					return shared(users[at].nameBeside(n))
+					return errShared(cmp.Or(component, n), users[at].nameBeside(n), users[at].planner)
 				}
 				break
 			}
 			if name := step.Name(); name == "callbacks" || name == "webhooks" || name == "x-webhooks" {
-				return shared("a callback or a webhook")
+				return errShared(cmp.Or(component, n), "a callback or a webhook", nil)
 			}
 			if parent := step.Parent(); parent != nil && parent.Name() == "responses" {
 				code = step.Name()
@@ -182,9 +176,18 @@ func (u *usage) findOtherUser(n *tree.Node, meantFor audience) error {
 	return nil
 }
 
+// errShared says that a part has another user. owner is that user's spec, if it is known.
+func errShared(part *tree.Node, user string, owner *planner) error {
+	advice := "give each its own"
+	if owner != nil && owner.isBystander {
+		advice = "fix both specs in one run, or give each its own"
+	}
+	return fmt.Errorf("%s is shared with %s, which would change too; %s", patch.Describe(part), user, advice)
+}
+
 // nameBeside names the operation, and its spec too if the shared part lies in another file.
 func (op user) nameBeside(part *tree.Node) string {
-	if main := op.planner.Doc.File(); main != part.Document().File {
+	if main := op.planner.Doc.File(); main != part.Document().File || op.planner.isBystander {
 		return fmt.Sprintf("%s of %s", op, main.Name)
 	}
 	return op.String()
@@ -232,8 +235,12 @@ func (u *usage) checkRemovable(step patch.Step) error {
 		return err
 	}
 	u.index()
-	if site := u.leadsInto[n.ID()]; site != nil {
-		return fmt.Errorf("a $ref (%s) leads into what would be removed", site.Get("$ref"))
+	if ref := u.leadsInto[n.ID()]; ref != nil {
+		kind := ref.Name()
+		if !strings.HasPrefix(kind, "$") {
+			kind = "discriminator's mapping"
+		}
+		return fmt.Errorf("a %s (%s) leads into what would be removed", kind, ref)
 	}
 	return nil
 }

@@ -40,23 +40,51 @@ func (c *collection) textEdits(s style) []source.Edit {
 
 // additions returns the new members by the child that they follow; -1 is the start.
 func (c *collection) additions() map[int][]member {
-	byName := func(a, b *tree.Node) int { return strings.Compare(a.Name(), b.Name()) }
-	// Two keys are in order by chance as often as not.
-	isSorted := c.node.Kind() == tree.Object && len(c.children) > 2 && slices.IsSortedFunc(c.children, byName)
+	compare := c.keyOrder()
 	groups := map[int][]member{}
+	if compare != nil {
+		slices.SortStableFunc(c.added.members, func(a, b member) int { return compare(a.name, b.name) })
+	}
 	for _, added := range c.added.members {
 		at := len(c.children) - 1
-		if sibling := c.after[added.name]; sibling != nil {
+		if sibling := c.after[added.name]; sibling != nil && (compare == nil || len(c.children) < manyKeys) {
 			at, _ = slices.BinarySearchFunc(c.children[:at], sibling, func(a, b *tree.Node) int {
 				return cmp.Or(a.Line()-b.Line(), a.Column()-b.Column())
 			})
-		} else if isSorted {
-			at, _ = slices.BinarySearchFunc(c.children, added.name, func(child *tree.Node, name string) int { return strings.Compare(child.Name(), name) })
+		} else if compare != nil {
+			at, _ = slices.BinarySearchFunc(c.children, added.name, func(child *tree.Node, name string) int { return compare(child.Name(), name) })
 			at--
 		}
 		groups[at] = append(groups[at], added)
 	}
 	return groups
+}
+
+// manyKeys is the size from which a sorted mapping is surely so on purpose.
+const manyKeys = 20
+
+// keyOrder returns the order that a mapping's keys are in, or nil if they are in
+// none. One key in twenty may be out of place, since tools sort digits and
+// punctuation in different ways.
+func (c *collection) keyOrder() func(a, b string) int {
+	if c.node.Kind() != tree.Object || len(c.children) < 3 { // two keys are in order by chance as often as not
+		return nil
+	}
+	ignoringCase := func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }
+	var best func(a, b string) int
+	fewest := len(c.children)/manyKeys + 1
+	for _, compare := range []func(a, b string) int{strings.Compare, ignoringCase} {
+		misplaced := 0
+		for i, child := range c.children[1:] {
+			if compare(c.children[i].Name(), child.Name()) > 0 {
+				misplaced++
+			}
+		}
+		if misplaced < fewest {
+			best, fewest = compare, misplaced
+		}
+	}
+	return best
 }
 
 // fill writes the first members, in place of a null or of empty brackets.

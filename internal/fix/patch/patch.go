@@ -4,9 +4,7 @@
 package patch
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"lrolint/internal/source"
 	"lrolint/internal/tree"
@@ -60,9 +58,17 @@ func (s Step) Check() error {
 	case s.Kind == NewKey && s.At.Exists():
 		return fmt.Errorf("the name %q is taken (%s)", s.At.Name(), s.At)
 	case s.Kind != Removal && holder.HasValue() && holder.Kind() != wanted:
-		return fmt.Errorf("%q is not %s (%s)", holder.Name(), noun, holder)
+		return fmt.Errorf("%s is not %s", Describe(holder), noun)
 	}
 	return nil
+}
+
+// Describe names a node and its place for a message.
+func Describe(n *tree.Node) string {
+	if n.Parent() == nil {
+		return "the file " + n.Document().File.Name
+	}
+	return fmt.Sprintf("%q (%s)", n.Name(), n)
 }
 
 // FileEdits are the text edits for one file, in the order of their offsets.
@@ -90,95 +96,8 @@ func (f FileEdits) Verify(edited *source.File, parsed *tree.Document) (err error
 // TextEdits returns the edits for steps that passed Check, by file.
 func TextEdits(steps []Step) []FileEdits {
 	var files []FileEdits
-	drafts := map[*tree.Document]*draft{}
-	for _, step := range steps {
-		doc := step.At.Document()
-		if drafts[doc] == nil {
-			drafts[doc] = &draft{doc: doc, byID: map[tree.ID]*collection{}, named: map[slot]*Value{}}
-			files = append(files, FileEdits{File: doc.File, draft: drafts[doc]})
-		}
-		drafts[doc].record(step)
-	}
-	for i := range files {
-		files[i].Edits = files[i].draft.textEdits()
+	for _, d := range draftsOf(steps) {
+		files = append(files, FileEdits{File: d.doc.File, Edits: d.textEdits(), draft: d})
 	}
 	return files
-}
-
-// draft gathers one file's steps by collection, because commas and empty
-// collections depend on all that happens to one.
-type draft struct {
-	doc         *tree.Document
-	collections []*collection
-	byID        map[tree.ID]*collection
-	named       map[slot]*Value
-	removed     []*tree.Node
-}
-
-// slot is a key, or a list's item, in new data.
-type slot struct {
-	in   *Value
-	name string
-}
-
-func (d *draft) collectionAt(n *tree.Node) *collection {
-	c := d.byID[n.ID()]
-	if c == nil {
-		c = &collection{
-			node: n, children: n.Children(), depth: len(n.Segments()),
-			added: Map(), after: map[string]*tree.Node{}, removed: map[int]bool{},
-		}
-		d.byID[n.ID()], d.collections = c, append(d.collections, c)
-	}
-	return c
-}
-
-func (d *draft) record(step Step) {
-	c := d.collectionAt(step.Holder())
-	if step.Kind == Removal {
-		c.removed[step.At.Start()], d.removed = true, append(d.removed, step.At)
-		return
-	}
-	names := step.At.Segments()[c.depth:]
-	if step.After != nil && len(names) == 1 && c.after[names[0]] == nil {
-		c.after[names[0]] = step.After
-	}
-	into := c.added
-	for i, name := range names {
-		value := Map()
-		if i == len(names)-1 && step.Kind == NewKey {
-			value = step.Value
-		}
-		into = d.addOnce(into, name, value)
-	}
-	if step.Kind == NewItem {
-		into.kind = tree.Array
-		d.addOnce(into, step.Value.text, step.Value)
-	}
-}
-
-func (d *draft) addOnce(into *Value, name string, value *Value) *Value {
-	if d.named[slot{into, name}] == nil {
-		d.named[slot{into, name}] = value
-		into.With(name, value)
-	}
-	return d.named[slot{into, name}]
-}
-
-func (d *draft) textEdits() []source.Edit {
-	for _, c := range slices.Clone(d.collections) {
-		if c.node.Kind() == tree.Array && len(c.removed) == len(c.children) && len(c.added.members) == 0 {
-			d.record(Remove(c.node))
-			clear(c.removed)
-		}
-	}
-	// Where several collections end on one line, the innermost is continued first.
-	slices.SortStableFunc(d.collections, func(a, b *collection) int { return cmp.Compare(b.depth, a.depth) })
-	style := styleOf(d.doc)
-	var edits []source.Edit
-	for _, c := range d.collections {
-		edits = append(edits, c.textEdits(style)...)
-	}
-	slices.SortStableFunc(edits, func(a, b source.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
-	return edits
 }

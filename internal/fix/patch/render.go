@@ -27,6 +27,9 @@ func (s style) comma(at layout) string {
 
 // flow writes a value in brackets, on a line that has the layout's indentation.
 func (s style) flow(v *Value, at layout) string {
+	if v.tag != "" {
+		return v.tag + " " + s.flow(&Value{kind: v.kind, text: v.text, members: v.members}, at)
+	}
 	if v.isScalar() {
 		return s.scalar(v, true)
 	}
@@ -85,8 +88,8 @@ func (s style) blockMembers(v *Value, indent string) string {
 func (s style) oneLine(v *Value) (string, bool) {
 	switch {
 	case v.isScalar():
-		return s.scalar(v, false), true
-	case len(v.members) == 0, s.shortLists && v.isListOfScalars():
+		return strings.TrimPrefix(v.tag+" "+s.scalar(v, false), " "), true
+	case len(v.members) == 0, v.tag != "", s.shortLists && v.isListOfScalars():
 		return s.flow(v, layout{}), true
 	}
 	return "", false

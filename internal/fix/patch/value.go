@@ -2,6 +2,7 @@ package patch
 
 import (
 	"slices"
+	"strings"
 
 	"lrolint/internal/tree"
 )
@@ -10,6 +11,7 @@ import (
 type Value struct {
 	kind    tree.Kind
 	text    string
+	tag     string // a YAML tag, such as !Sub
 	members []member
 }
 
@@ -58,12 +60,51 @@ func Texts(texts ...string) *Value {
 // Map returns an empty mapping.
 func Map() *Value { return &Value{kind: tree.Object} }
 
-// With adds an entry to a mapping, unless its value is nil, and returns the mapping.
+// With adds an entry to a mapping, unless its value is nil or the mapping has
+// that key, and returns the mapping.
 func (v *Value) With(name string, value *Value) *Value {
-	if value != nil {
+	if value != nil && !slices.ContainsFunc(v.members, func(m member) bool { return m.name == name }) {
 		v.members = append(v.members, member{name, value})
 	}
 	return v
+}
+
+// Tagged gives the value a YAML tag, unless that is "", and returns the value.
+func (v *Value) Tagged(tag string) *Value {
+	v.tag = tag
+	return v
+}
+
+// SortKeys sorts the keys of every mapping in the value.
+func (v *Value) SortKeys() {
+	if v.kind == tree.Object {
+		slices.SortStableFunc(v.members, func(a, b member) int { return strings.Compare(a.name, b.name) })
+	}
+	for _, m := range v.members {
+		m.value.SortKeys()
+	}
+}
+
+// OrderLike puts those of a mapping's keys that are among names in that order.
+// Its other keys keep their places.
+func (v *Value) OrderLike(names []string) {
+	isNamed := func(m member) bool { return slices.Contains(names, m.name) }
+	ordered := slices.DeleteFunc(slices.Clone(v.members), func(m member) bool { return !isNamed(m) })
+	slices.SortFunc(ordered, func(a, b member) int { return slices.Index(names, a.name) - slices.Index(names, b.name) })
+	for i, m := range v.members {
+		if isNamed(m) {
+			v.members[i], ordered = ordered[0], ordered[1:]
+		}
+	}
+}
+
+// HasKey reports whether a mapping at any depth has a key.
+func (v *Value) HasKey(name string) bool {
+	return v.contains(func(m member) bool { return m.name == name })
+}
+
+func (v *Value) contains(matches func(member) bool) bool {
+	return v != nil && slices.ContainsFunc(v.members, func(m member) bool { return matches(m) || m.value.contains(matches) })
 }
 
 func (v *Value) isScalar() bool { return v.kind != tree.Array && v.kind != tree.Object }

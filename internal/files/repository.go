@@ -1,0 +1,34 @@
+package files
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"lrolint/internal/source"
+)
+
+// Dir returns the folder that references may not leave.
+func (r Root) Dir() string { return r.dir }
+
+// Repositories returns the folders in which other users of some files could lie:
+// the chosen root of references, or else the files' Git work trees. Outside Git,
+// it is the nearest folder that holds the files, since the working folder may be
+// a home or the root of a disk.
+func (w *Workspace) Repositories(paths []string, chosen string) []string {
+	if chosen != "" {
+		return []string{chosen}
+	}
+	folders := map[string]string{} // by the root of references
+	for _, path := range paths {
+		dir := filepath.Dir(path)
+		root := w.RootFor(&source.Names{Path: path}, "").dir
+		folder := cmp.Or(w.workTree(dir), folders[root], dir)
+		for !within(folder, path) {
+			folder = filepath.Dir(folder)
+		}
+		folders[root] = folder
+	}
+	return slices.Collect(maps.Values(folders))
+}
