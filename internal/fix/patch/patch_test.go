@@ -107,7 +107,7 @@ func TestAnyTextReadsBackAsItself(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	for script, want := range map[string]string{"+a": `the name "a" is taken`, "+a.x": `"a" is not a mapping`, "<a": `"a" is not a list`} {
+	for script, want := range map[string]string{"+a": `the name "a" is taken`, "+a.x": `"a" (spec:1) is not a mapping`, "<a": `"a" (spec:1) is not a list`} {
 		if err := stepsOf(parse(t, "a: 1\n"), script)[0].Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", script, err, want)
 		}
