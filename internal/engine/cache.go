@@ -29,8 +29,15 @@ func (c *Cache) lock(names *source.Names) *cacheEntry {
 	return entry
 }
 
+// remember makes some documents the latest parse of their files, unless the cache has one.
+func (c *Cache) remember(docs map[string]*tree.Document) {
+	for _, doc := range docs {
+		c.entries.LoadOrStore(*doc.File.Names, &cacheEntry{doc: weak.Make(doc)})
+	}
+}
+
 // parse returns a file's tree. It calls read only if this engine has not parsed
-// the file yet, and parses only if the text differs from that of the latest parse.
+// the file yet, and parses only where the text differs from that of the latest parse.
 func (e *Engine) parse(names *source.Names, read func(path string) ([]byte, error)) (*tree.Document, error) {
 	own := e.parsed.lock(names)
 	defer own.Unlock()
@@ -49,7 +56,11 @@ func (e *Engine) parse(names *source.Names, read func(path string) ([]byte, erro
 		if err != nil {
 			return nil, err
 		}
-		if doc, err = tree.Parse(file); err != nil {
+		parse := tree.Parse
+		if doc != nil {
+			parse = doc.Reparse
+		}
+		if doc, err = parse(file); err != nil {
 			return nil, err
 		}
 	}

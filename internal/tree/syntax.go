@@ -31,7 +31,10 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	line := file.Line(failure.Line)
 	indent := line[:len(line)-len(bytes.TrimLeft(line, " \t"))]
 	conflict := bytes.Index(file.Text, []byte("\n<<<<<<< "))
-	control := bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) })
+	control := -1
+	if cause.Stage == yaml.ReaderStage {
+		control = bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) })
+	}
 	// The parser stumbles a line after a colon that it took for text.
 	nearby := file.LineStart(failure.Line - 1)
 	noBreak := bytes.Index(file.Text[nearby:file.LineStart(failure.Line+1)], []byte(":\u00a0"))
@@ -42,7 +45,7 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 		failure.Message = "nesting is deeper than the limit of 10,000 levels"
 	case conflict >= 0:
 		return file.ErrorAt(conflict+1, "syntax error: a merge conflict is not resolved")
-	case cause.Stage == yaml.ReaderStage && control >= 0:
+	case control >= 0:
 		return file.ErrorAt(control, fmt.Sprintf("syntax error: the control character %U is not allowed; remove it", file.Text[control]))
 	case asJSON != nil:
 		return asJSON
