@@ -36,6 +36,13 @@ func findComponents(api *lro.API) components {
 			}
 		}
 	}
+	if !api.Convention.FixedSchemaName {
+		for _, schema := range api.Schemas {
+			if own(schema); schema.Name() != "" {
+				found.operation = cmp.Or(found.operation, schema.Node)
+			}
+		}
+	}
 	if place := api.Doc.SchemaComponents().Get(schemaName(api.Convention)); place.Exists() && api.HasShape(api.Doc.Schema(place)) {
 		own(api.Doc.Schema(place))
 		found.operation = place

@@ -32,18 +32,18 @@ func (p *planner) addEndpoints(plan *Plan, change lint.AddEndpoints) error {
 	if err != nil {
 		return err
 	}
-	path := s.Parent + "/" + p.Convention.Poll.Segment()
+	path := p.pollPath(s.Parent)
 	if s.List == nil && p.Convention.Poll.ListField != "" {
 		list, needed, err := p.listSchema(operation, s.paths)
 		if steps = append(steps, needed...); err == nil {
-			err = p.addEndpoint(plan, s, path, lro.List, list)
+			err = p.addEndpoint(plan, s, lro.Up(path), lro.List, list)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	if s.Item == nil {
-		if err := p.addEndpoint(plan, s, path+"/{"+p.idParameter(path)+"}", lro.Item, reference(operation, s.paths)); err != nil {
+		if err := p.addEndpoint(plan, s, path, lro.Item, reference(operation, s.paths)); err != nil {
 			return err
 		}
 	}
@@ -75,6 +75,9 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 		for s.Parent = op.Route.Resource; !p.IsAPIRoot(s.Parent); {
 			s.Parent = lro.Up(s.Parent)
 		}
+		if own := lro.RootOf(p.Convention.Poll.Path); own != "" { // as in /v3/jobs/{id}
+			s.Parent = s.Parent[:max(strings.LastIndex(s.Parent, own), 0)]
+		}
 		neighbours = nil
 	case neighbours == nil:
 		neighbours = p.PathsAt(op.Route.Shape)
@@ -90,15 +93,21 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 	return s
 }
 
-// idParameter returns the convention's name for the Operation's id in a path,
-// numbered if the path already has a parameter of that name.
-func (p *planner) idParameter(path string) string {
-	usual := strings.Trim(lro.Last(p.Convention.Poll.Path), "{}")
-	name := usual
-	for i := 2; strings.Contains(path, "{"+name+"}"); i++ {
-		name = usual + strconv.Itoa(i)
+// pollPath returns the convention's polling path beneath a parent. A parameter
+// whose name the parent has taken gets the Operation's noun, and then a number.
+func (p *planner) pollPath(parent string) string {
+	path, taken := p.Convention.Poll.Path, parameterNames(parent)
+	for _, name := range parameterNames(path) {
+		free := name
+		if words := wordsOf(name); slices.Contains(taken, name) && len(words) == 1 {
+			free = idStyle{}.join(append(wordsOf(p.noun(lro.Item)), words...))
+		}
+		for i, stem := 2, free; slices.Contains(taken, free); i++ {
+			free = stem + strconv.Itoa(i)
+		}
+		path = strings.ReplaceAll(path, "{"+name+"}", "{"+free+"}")
 	}
-	return name
+	return parent + path
 }
 
 func foldedShape(path string) lro.Shape { return lro.Shape(strings.ToLower(string(lro.ShapeOf(path)))) }

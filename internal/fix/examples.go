@@ -16,7 +16,7 @@ import (
 func (p *planner) examplesOf(schema *spec.Schema) []*tree.Node {
 	if p.examples == nil {
 		index := exampleIndex{doc: p.Doc, bySchema: map[tree.ID][]*tree.Node{}, matched: map[[2]tree.ID]bool{}, walked: map[*spec.Schema]bool{}}
-		responses := append(mapped(p.Polls(), lro.Operation.Success), mapped(p.LongRunning, lro.Operation.Accepted)...)
+		responses := append(mapped(p.Polls(), lro.Operation.Success), mapped(slices.Collect(p.Starts()), lro.Operation.Accepted)...)
 		for _, response := range responses {
 			for _, body := range response.Schemas() {
 				index.walk(body)

@@ -61,7 +61,10 @@ func (s idStyle) join(words []string) string {
 
 // noun returns what the convention's paths call a list of Operations or one of them: "jobs" or "job".
 func (p *planner) noun(role lro.Role) string {
-	plural := cmp.Or(strings.Join(wordsOf(p.Convention.Poll.Segment()), " "), "operations")
+	plural := strings.Join(wordsOf(p.Convention.Poll.Segment()), " ")
+	if plural == "" || p.IsAPIRoot("/"+p.Convention.Poll.Segment()) { // as in /v1/{name}
+		plural = "operations"
+	}
 	if role == lro.List {
 		return plural
 	}

@@ -119,6 +119,8 @@ func (p *planner) fill(plan *Plan) error {
 	switch change := plan.Finding.Change.(type) {
 	case lint.AddHeader:
 		return p.addHeader(plan, change)
+	case lint.AddBody:
+		return p.addBody(plan, change)
 	case lint.RemoveBody:
 		return p.removeBody(plan, change)
 	case lint.AddResponse:

@@ -14,24 +14,33 @@ import (
 )
 
 func (p *planner) addField(plan *Plan, change lint.AddField) error {
-	body, field := change.Schema.Body(), change.Field
-	for part := range change.Schema.Lineage() {
+	plan.Title, plan.server = "Add the field "+change.Field.Name, schemaChange(plan, "send "+change.Field.Name)
+	if !change.Field.IsRequired() {
+		plan.server.Text += " where it applies"
+	}
+	return p.addProperty(plan, pollers, change.Schema, change.Field)
+}
+
+// addProperty adds a field to a schema and, if it is required, to the schema's examples.
+func (p *planner) addProperty(plan *Plan, meantFor audience, schema *spec.Schema, field lro.Field) error {
+	body := schema.Body()
+	if types := schema.Types(); len(types.Values) > 0 && !types.Has(string(tree.Object)) {
+		return fmt.Errorf("the schema is not an object (%s)", types.At)
+	}
+	for part := range schema.Lineage() {
 		if closed := part.Node.Get("additionalProperties"); closed.Text() == "false" && part.Node.ID() != body.ID() {
 			return fmt.Errorf("another part of the schema allows no further properties (%s)", closed)
 		}
 	}
-	plan.Title, plan.server = "Add the field "+field.Name, schemaChange(plan, "send "+field.Name)
 	value, needed := p.property(field, body)
 	steps := []patch.Step{patch.Put(p.Doc.Get(body, "properties").Get(field.Name), value)}
-	if field.IsRequired() && change.Schema.Requirement(field.Name) == nil {
-		steps = append(steps, patch.Append(change.Schema.RequiredList(), field.Name))
+	if field.IsRequired() && schema.Requirement(field.Name) == nil {
+		steps = append(steps, patch.Append(schema.RequiredList(), field.Name))
 	}
 	if field.IsRequired() {
-		needed = append(needed, p.completeExamples(change.Schema, field)...)
-	} else {
-		plan.server.Text += " where it applies"
+		needed = append(needed, p.completeExamples(schema, field)...)
 	}
-	return cmp.Or(p.addSteps(plan, pollers, steps...), p.addSteps(plan, everyone, needed...))
+	return cmp.Or(p.addSteps(plan, meantFor, steps...), p.addSteps(plan, everyone, needed...))
 }
 
 func (p *planner) require(plan *Plan, change lint.Require) error {
@@ -120,13 +129,16 @@ func (p *planner) schema(field lro.Field, at *tree.Node) (*patch.Value, []patch.
 	if field.Name != "" && !p.isSwagger() {
 		value.With("readOnly", patch.True())
 	}
+	holder := value // what the nested fields belong to
+	if field.Type == tree.Array {
+		if holder = patch.Map(); len(field.Fields) > 0 {
+			holder = typed(tree.Object, "")
+		}
+		value.With("items", holder)
+	}
 	if len(field.Fields) == 0 {
-		switch field.Type { // generators and other linters want to know what these hold
-		case tree.Object:
+		if field.Type == tree.Object { // generators and other linters want to be told that it is open
 			value.With("additionalProperties", patch.True())
-		case tree.Array:
-			value.With("items", patch.Map())
-		default:
 		}
 		return value, nil
 	}
@@ -142,13 +154,14 @@ func (p *planner) schema(field lro.Field, at *tree.Node) (*patch.Value, []patch.
 			required = append(required, nested.Name)
 		}
 	}
-	return value.With("required", patch.Texts(required...)).With("properties", properties), needed
+	holder.With("required", patch.Texts(required...)).With("properties", properties)
+	return value, needed
 }
 
 // property is schema, but refers to a component where the field has one. If the
 // component's name is taken, or an $id would send a $ref elsewhere, the schema is written in place.
 func (p *planner) property(field lro.Field, at *tree.Node) (*patch.Value, []patch.Step) {
-	if field.IsAPIError {
+	if field.IsAPIError && len(field.Fields) > 0 {
 		parts := p.ErrorSchemas()
 		if i := slices.IndexFunc(parts, field.IsDeclaredBy); i >= 0 {
 			return reference(parts[i].Node, at), nil

@@ -56,7 +56,8 @@ func sameFinding(plan *Plan) audience {
 // includes reports whether the edit is meant for an operation that reaches the
 // edited node through the response with this code, or "" for another way.
 func (a audience) includes(op user, code string) bool {
-	return op.planner.isChosen[findingKey{op.Method, op.Path.Name, a.rule, a.clause}] && (code == "" || code == op.StartCode())
+	return op.planner.isChosen[findingKey{op.Method, op.Path.Name, a.rule, a.clause}] &&
+		(code == "" || slices.ContainsFunc(op.Starts(), func(start lro.Operation) bool { return start.StartCode() == code }))
 }
 
 type sharing struct {
