@@ -98,7 +98,7 @@ func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
 		t.Fatal(faults)
 	}
 	if strings.HasSuffix(f.name, harExtension) {
-		return f.outcomes(entry, lint.Merge(checker.Traffic(t.Context(), []string{path}, nil)))
+		return f.outcomes(entry, lint.Merge(checker.Traffic(t.Context(), []string{asHAR(t, path)}, nil)))
 	}
 	return f.outcomes(entry, lint.Merge(checker.EachSpec(t.Context(), []string{path}, (*engine.Spec).Lint)))
 }

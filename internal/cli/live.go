@@ -11,7 +11,7 @@ import (
 // checkLive runs the rules on a client's real exchanges. The findings point
 // into har, which is that client's redacted recording.
 func (a *app) checkLive(client *probe.Client, har *source.File) (lint.Result, error) {
-	saved, err := traffic.ReadHAR(har)
+	saved, err := traffic.ReadHAR(har, nil)
 	if err != nil {
 		return lint.Result{}, err
 	}

@@ -132,7 +132,11 @@ func TestProbeReportsWhatItHasWhenItStops(t *testing.T) {
 				}
 			})
 			run := s.probe(t, "--timeout", "90s")
-			run.want(t, exitUnchecked, "core-metadata")
+			if name == "lost later" {
+				run.want(t, exitUnchecked, "core-metadata", "retention-period")
+			} else {
+				run.want(t, exitUnchecked, "core-metadata")
+			}
 			run.wantSaid(t, test.said, "IN_PROGRESS", "Polling URL: "+s.url+pollPath, "x-request-id: req-77")
 			wantEqual(t, "failures", strings.Count(run.stderr, "cannot check"), 1)
 			wantEqual(t, "findings in the recording", runOn(t.Context(), s.clock, "traffic", run.har, "-f", "json").findings(t), run.findings(t))
@@ -207,6 +211,7 @@ func TestProbeStaysAtItsOrigin(t *testing.T) {
 			t.Run(name+" "+flag, func(t *testing.T) {
 				other := newService(t, ipa, nil)
 				s := newService(t, ipa, func(_ *service, r *reply) { lead(r, other.url) })
+				s.fails, other.fails = true, true // so that the order is the same whichever of them is polled
 				args := []string{"-H", "Authorization: Bearer t0ps3cret", "-H", "X-Api-Key: Bearer t0ps3cret", "-H", "Accept: application/json"}
 				if flag == "" {
 					run := s.probe(t, args...)

@@ -159,6 +159,8 @@ func (s *service) operation() object {
 	body := object{"operationId": "op-1", "operationType": "UPDATE", "createdAt": created, "updatedAt": created, "expiresAt": "2999-01-01T00:00:00Z"}
 	if s.start != nil && s.start.Method == "POST" {
 		body["operationType"], body["customMethod"] = "CUSTOM", "ship"
+	} else if s.start != nil && s.start.Method == "DELETE" {
+		body["operationType"] = "DELETE"
 	}
 	switch {
 	case !s.hasEnded():

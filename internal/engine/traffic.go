@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"slices"
+	"fmt"
+	"path"
+	"path/filepath"
 
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
@@ -16,28 +18,56 @@ import (
 // it checks only the operations on those.
 func (e *Engine) Traffic(ctx context.Context, arguments, origins []string) []lint.Result {
 	return e.run(ctx, arguments, inputKind{name: "HAR file", extensions: []string{".har"}, check: func(input files.Input) (lint.Result, error) {
-		text, err := e.Files.Read(input.Path)
+		text, attachments, err := e.openHAR(input.Names)
 		if err != nil {
 			return lint.Result{}, err
 		}
-		return e.CheckHAR(input.Names, text, origins)
+		file, err := source.New(input.Names, text)
+		if err != nil && (bytes.HasPrefix(text, []byte("\x1f\x8b")) || bytes.HasPrefix(text, []byte("\x78"))) { // gzip, or the zlib of mitmproxy's .zhar
+			return lint.Result{}, errors.New("the file is compressed; unpack the HAR in it first")
+		} else if err != nil {
+			return lint.Result{}, err
+		}
+		exchanges, err := traffic.ReadHAR(file, attachments)
+		if err != nil {
+			return lint.Result{}, err
+		}
+		return e.CheckExchanges(file, exchanges, origins)
 	}})
 }
 
-// CheckHAR checks the text of one HAR file.
-func (e *Engine) CheckHAR(names *source.Names, text []byte, origins []string) (lint.Result, error) {
-	file, err := source.New(names, text)
-	if err != nil && isCompressed(text) {
-		return lint.Result{}, errors.New("the file is compressed; unpack the HAR in it first")
+// openHAR returns the text of a HAR file, or of the one in a zip file, and the
+// reader of its side files. Those are confined as the target of a $ref is.
+func (e *Engine) openHAR(names *source.Names) ([]byte, traffic.Attachments, error) {
+	text, err := e.Files.Read(names.Path)
+	if err != nil || !bytes.HasPrefix(text, []byte("PK")) {
+		return text, e.sideFiles(names), err
 	}
+	archive, err := files.OpenArchive(text)
 	if err != nil {
-		return lint.Result{}, err
+		return nil, nil, err
 	}
-	exchanges, err := traffic.ReadHAR(file)
-	if err != nil {
-		return lint.Result{}, err
+	members := archive.Find(".har")
+	if len(members) != 1 {
+		return nil, nil, fmt.Errorf("the zip file holds %d HAR files, and must hold one", len(members))
 	}
-	return e.CheckExchanges(file, exchanges, origins)
+	text, err = archive.Read(members[0])
+	return text, func(name string) ([]byte, error) { return archive.Read(path.Join(path.Dir(members[0]), name)) }, err
+}
+
+func (e *Engine) sideFiles(har *source.Names) traffic.Attachments {
+	root := e.Files.RootFor(har, e.RefRoot)
+	bodies := map[string][]byte{} // equal bodies share one side file
+	return func(name string) ([]byte, error) {
+		if body := bodies[name]; body != nil {
+			return body, nil
+		}
+		names, err := root.Locate(filepath.Join(filepath.Dir(har.Path), filepath.FromSlash(name)))
+		if err == nil {
+			bodies[name], err = root.Read(names.Path)
+		}
+		return bodies[name], err
+	}
 }
 
 // CheckExchanges checks exchanges from any source. See traffic.NewRecording for the file.
@@ -48,9 +78,4 @@ func (e *Engine) CheckExchanges(file *source.File, exchanges []*traffic.Exchange
 		return lint.Result{}, err
 	}
 	return lint.RunTraffic(recording, settings), nil
-}
-
-// isCompressed recognises Playwright's zip, gzip, and the zlib of mitmproxy's .zhar.
-func isCompressed(text []byte) bool {
-	return slices.ContainsFunc([]string{"PK", "\x1f\x8b", "\x78"}, func(magic string) bool { return bytes.HasPrefix(text, []byte(magic)) })
 }

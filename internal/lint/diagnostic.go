@@ -26,6 +26,7 @@ type Diagnostic struct {
 	Related     []Note
 	OnTraffic   bool   // found in a recording, and not in a spec
 	Timeline    []Step // on traffic: the exchanges that explain it
+	Count       int    // on traffic: how often the fault occurred; the position and Path are those of the first time
 	Suppression *Suppression
 	Safety      Safety
 	Change      Change // nil unless Settings.KeepChanges
@@ -37,6 +38,7 @@ type Identity struct {
 	Input        *source.Names // the spec or recording that was checked
 	Clause       string
 	Method, Path string
+	Endpoint     string // on traffic: Path with {id} in place of each id
 	Schema       string // for a finding with no path: the name or the pointer of its schema in Span.File
 }
 
@@ -128,7 +130,7 @@ func ownKey(fault, holder *tree.Node) *tree.Node {
 // locateExchange places a finding on traffic at the response that shows the fault.
 func (d *Diagnostic) locateExchange(recording *traffic.Recording, subject Subject) {
 	d.Method, d.Path, _ = subject.Identify()
-	d.OnTraffic = true
+	d.OnTraffic, d.Count, d.Endpoint = true, 1, traffic.Template(d.Method, d.Path)
 	isEarlier := true
 	for _, step := range subject.(interface{ Steps() []traffic.Step }).Steps() {
 		d.Timeline = append(d.Timeline, Step{Text: step.Text, Skipped: step.Skipped, IsFault: step.IsFault})

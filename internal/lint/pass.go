@@ -45,7 +45,7 @@ func (p *Pass) Report(finding Finding) {
 	if finding.At == nil {
 		_, _, finding.At = finding.Subject.Identify()
 	}
-	if finding.At != nil && !p.Need(finding.At.Unread()) || p.isRepeat(finding) {
+	if finding.At != nil && !p.Need(finding.At.Unread()) || p.isRepeat(finding) || p.addToCount(finding) {
 		return
 	}
 	r := p.run

@@ -39,6 +39,8 @@ type run struct {
 	// One of these is set.
 	exceptions *exception.Set
 	recording  *traffic.Recording
+
+	firstOf map[endpointFault]int // on traffic: the index of each fault's diagnostic
 }
 
 func newRun(input *source.Names, settings *Settings) *run {
@@ -109,7 +111,7 @@ func (r *run) finished(ids []string) bool {
 // RunTraffic checks a recording.
 func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 	r := newRun(recording.File.Names, settings)
-	r.recording = recording
+	r.recording, r.firstOf = recording, map[endpointFault]int{}
 	r.result.Unchecked, r.result.Origins, r.result.Failures = recording.Unchecked, recording.Origins, recording.Failures
 	for _, pass := range r.passes {
 		if pass.rule.Traffic != nil {
@@ -132,6 +134,7 @@ func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 		r.result.Polls += len(timeline.Polls)
 		r.result.Operations = append(r.result.Operations, observed(timeline, recording, settings))
 	}
+	r.sayCounts()
 	return r.finish()
 }
 

@@ -23,19 +23,26 @@ type Exchange struct {
 	URL               *url.URL
 	Status            int // 0 or less when there was no response
 	Request, Response Message
-	Sent, Answered    time.Time
-	Failure           error // why a live request got no response, or no body
+	Sent, Answered    time.Time // zero when unknown
+	Failure           error     // why a live request got no response, or no body
+
+	// Caller is "" for the user. A request that was sent as someone else, to see it
+	// refused, names that caller here. Such a GET is no poll and no read.
+	Caller string
 
 	// Entry is where the exchange stands in a HAR file, or nil if it is in none.
-	Entry *tree.Node
+	Entry *Entry
 
-	// Body is the response's body, parsed. NewRecording sets it for the polls and
-	// reads whose body is evidence. The node does not exist if that body is not JSON.
+	// Body is the response's JSON, if that is evidence of what the server holds.
+	// NewRecording sets it for the polls and reads of the timelines.
 	Body *tree.Node
 
-	state   string
-	started *Timeline // the operation that this request started, if any
-	order   int       // the exchange's rank by the time that it was sent
+	undecoded *harEntry  // set until Request and Response are read from a HAR file
+	json      *tree.Node // see JSON
+	state     string
+	started   *Timeline // the operation that this request started, if any
+	place     string    // the URL without its query
+	order     int       // the exchange's rank by the time that it was sent
 }
 
 // Message is the headers and the body of a request or a response.
@@ -47,6 +54,33 @@ type Message struct {
 
 // Header returns a response header's first value, or "".
 func (e *Exchange) Header(name string) string { return strings.TrimSpace(e.Response.Header.Get(name)) }
+
+// JSON returns the response's body, whatever the status. The node does not exist
+// if the body is not JSON.
+func (e *Exchange) JSON() *tree.Node {
+	if e.json == nil {
+		e.json = tree.FromJSON(e.Response.Body)
+	}
+	return e.json
+}
+
+// takeEvidence sets Body if the response is a 2xx with a known body, or a 304 with
+// the body that the browser's cache supplied.
+func (e *Exchange) takeEvidence() {
+	if e.Response.Gap == "" && (e.Succeeded() || e.Status == http.StatusNotModified && len(e.Response.Body) > 0) {
+		e.Body = e.JSON()
+	}
+}
+
+// IsGone reports whether the response says that there is no such resource.
+func (e *Exchange) IsGone() bool {
+	return e.Status == http.StatusNotFound || e.Status == http.StatusGone
+}
+
+// IsLocked reports whether the response says that the resource is busy.
+func (e *Exchange) IsLocked() bool {
+	return e.Status == http.StatusConflict || e.Status == http.StatusLocked
+}
 
 // State returns the state that a poll shows, as the convention reads it, or "".
 func (e *Exchange) State() string { return e.state }

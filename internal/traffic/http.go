@@ -12,7 +12,10 @@ import (
 
 // Origin returns a URL's scheme, host and port, in one spelling.
 func Origin(address *url.URL) string {
-	defaultPort := map[string]string{"http": ":80", "https": ":443"}[address.Scheme]
+	defaultPort := ":443"
+	if address.Scheme == "http" {
+		defaultPort = ":80"
+	}
 	return address.Scheme + "://" + strings.TrimSuffix(strings.ToLower(address.Host), defaultPort)
 }
 
@@ -32,7 +35,10 @@ func isHTTP(address *url.URL) bool {
 
 // Resolve returns the HTTP URL that a response's header refers to, or nil.
 func Resolve(base *url.URL, reference string) *url.URL {
-	if address, err := base.Parse(reference); err == nil && reference != "" && isHTTP(address) {
+	if reference == "" {
+		return nil
+	}
+	if address, err := base.Parse(reference); err == nil && isHTTP(address) {
 		return address
 	}
 	return nil
@@ -43,6 +49,16 @@ func Resolve(base *url.URL, reference string) *url.URL {
 func Path(address *url.URL) string {
 	path, _, _ := strings.Cut(address.EscapedPath(), ";jsessionid=")
 	return cmp.Or(path, "/")
+}
+
+// Query returns a URL's parameters, or nil. Unlike url.URL.Query, it keeps a
+// parameter that holds a semicolon.
+func Query(address *url.URL) url.Values {
+	if address.RawQuery == "" {
+		return nil
+	}
+	query, _ := url.ParseQuery(strings.ReplaceAll(address.RawQuery, ";", "%3B")) // a bad escape costs only its own parameter
+	return query
 }
 
 // Seconds reads a Retry-After value that is given in whole seconds.

@@ -7,7 +7,8 @@ import (
 	"lrolint/internal/lro"
 )
 
-// place is a URL without its query.
+// place returns a URL without its query, in one spelling. Exchanges with the same
+// place are about the same resource.
 func place(address *url.URL) string {
 	return Origin(address) + strings.TrimRight(address.Path, "/")
 }
@@ -31,6 +32,17 @@ func ResourceOf(convention *lro.Convention, method string, target, pollURL *url.
 		}
 	}
 	return withoutVerb(target)
+}
+
+// CollectionOf returns the URL of the List that holds what a request changes, or nil.
+// A create has none, since what it changes is the collection itself.
+func CollectionOf(convention *lro.Convention, method string, target, pollURL *url.URL) *url.URL {
+	resource := ResourceOf(convention, method, target, pollURL)
+	collection := Up(resource)
+	if method == "POST" && resource == target || isAPIRoot(lro.Last(collection.Path)) {
+		return nil
+	}
+	return collection
 }
 
 // Up returns a URL without the last segment of its path.

@@ -40,30 +40,28 @@ func (e *Exchange) Steps() []Step {
 // start, the moment's neighbours, and the end or else the last poll.
 func (m Moment) Steps() []Step {
 	t := m.Timeline
-	if t.events == nil {
-		t.events = slices.Concat(t.Before, []*Exchange{t.Start}, t.Polls, t.Reads)
-		slices.SortFunc(t.events, byOrder)
-		t.events = slices.Compact(t.events)
+	// Of the other lists, only the moment itself and what it is compared with are shown.
+	events := slices.Concat(t.Resource.Before, []*Exchange{t.Start, m.Exchange}, t.Polls, t.Resource.After)
+	if slices.Contains(t.Collection.After, m.Exchange) {
+		events = append(events, t.Collection.Before...)
 	}
-	position := func(exchange *Exchange) int {
-		at, _ := slices.BinarySearchFunc(t.events, exchange, byOrder)
-		return at
-	}
-	start, here := position(t.Start), position(m.Exchange)
+	slices.SortFunc(events, byOrder)
+	events = slices.Compact(events)
+	start, here := position(events, t.Start), position(events, m.Exchange)
 	shown := []int{start - 1, start, here - 2, here - 1, here, here + 1}
 	if end := t.End(); end != nil {
-		shown = append(shown, position(end))
+		shown = append(shown, position(events, end))
 	} else if len(t.Polls) > 0 {
-		shown = append(shown, position(t.Polls[len(t.Polls)-1]))
+		shown = append(shown, position(events, t.Polls[len(t.Polls)-1]))
 	}
 	slices.Sort(shown)
 	var steps []Step
 	previous := -1
 	for _, at := range slices.Compact(shown) {
-		if at < 0 || at >= len(t.events) {
+		if at < 0 || at >= len(events) {
 			continue
 		}
-		exchange := t.events[at]
+		exchange := events[at]
 		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
 		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
 		if exchange.State() != "" {

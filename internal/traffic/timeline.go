@@ -1,54 +1,112 @@
 package traffic
 
 import (
+	"net/http"
 	"net/url"
+	"slices"
 
 	"lrolint/internal/lro"
 	"lrolint/internal/tree"
 )
 
-// Timeline is one operation: the request that started it, its polls, and
-// the reads of its resource.
+// Timeline is one operation: the request that started it, its polls, and the
+// other exchanges that show what it did. Each list is in the order of sending.
 type Timeline struct {
 	Start   *Exchange
 	Request *tree.Node // the JSON that Start sent; it may not exist
-	Handle  string     // the polling header as it was sent
-	PollURL *url.URL   // nil without a usable polling header
-	Polls   []*Exchange
-	Before  []*Exchange // reads since the last write before Start
-	Reads   []*Exchange // reads after Start, up to the next write
+	Handle  string     // what tells the client where to poll, as the server sent it
+	PollURL *url.URL   // nil without a usable handle
 
-	states   lro.States
-	resource string
-	repeated bool      // a later request was handed the same polling URL
-	previous *Timeline // the operation that the last write to the resource started, if any
-	events   []*Exchange
+	Polls          []*Exchange
+	Writes         []*Exchange // requests that tried to change the Operation
+	OperationLists []*Exchange // the first reads of the Operation's list after Start and after the end
+
+	Resource   Reads // of what the request changes; for a create, that is the collection
+	Collection Reads // of the List that holds the resource
+	Result     Reads // of the URL that the successful Operation links to
+
+	// HasNestedWrite says that something beneath the resource was written between
+	// its reads, which may explain a difference between them.
+	HasNestedWrite bool
+
+	convention   *lro.Convention
+	resource     *url.URL
+	end          *Exchange
+	deletion     *Exchange // from Start on, the first DELETE of the resource or of something above it
+	isSuperseded bool      // a later request was handed the same polling URL
 }
 
 func newTimeline(start *Exchange, convention *lro.Convention) *Timeline {
-	t := &Timeline{Start: start, Handle: convention.Start.Handle.Read(start.Header, nil), states: convention.States}
-	t.PollURL = Resolve(start.URL, t.Handle)
-	t.resource = place(ResourceOf(convention, start.Method, start.URL, t.PollURL))
-	start.started = t
+	t := &Timeline{
+		Start: start, Request: tree.FromJSON(start.Request.Body),
+		Handle: handleOf(convention, start), PollURL: PollURLIn(convention, start), convention: convention,
+	}
+	t.resource, start.started = ResourceOf(convention, start.Method, start.URL, t.PollURL), t
 	return t
 }
 
-// End returns the first poll that shows a terminal status, or nil.
-func (t *Timeline) End() *Exchange {
-	for _, poll := range t.Polls {
-		if t.states.IsFinished(poll.State()) {
-			return poll
-		}
+// startsWork reports whether the response to a write starts an operation, if only
+// with the wrong status: any 202 does, and so does a 200 or 201 with a header that
+// is only ever a handle.
+func startsWork(convention *lro.Convention, write *Exchange) bool {
+	if convention.Start.Handle.Field != "" {
+		return convention.Starts(write.Status, write.Header, write.JSON())
+	}
+	isDone := write.Status == http.StatusOK || write.Status == http.StatusCreated
+	return convention.Starts(write.Status, write.Header, nil) || isDone && !usesLocation(convention) && handleOf(convention, write) != ""
+}
+
+func (t *Timeline) addPoll(poll *Exchange) {
+	t.Polls = append(t.Polls, poll)
+	if poll.takeEvidence(); poll.Body == nil && t.carriesOperation(poll) {
+		poll.Body = poll.JSON()
+	}
+	if poll.state = t.convention.StateOf(poll.Body); t.end == nil && t.convention.States.IsFinished(poll.state) {
+		t.end = poll
+	}
+}
+
+// carriesOperation reports whether an error response holds the Operation. An ordinary
+// error may have an id or a status too, so it takes both, and a state that is named.
+func (t *Timeline) carriesOperation(poll *Exchange) bool {
+	id := t.convention.Field(lro.IDRole).Name
+	return poll.Status >= 400 && (id == "" || poll.JSON().Get(id).HasValue()) && slices.Contains(t.convention.States.All(), t.convention.StateOf(poll.JSON()))
+}
+
+// reads returns each of the timeline's lists of reads.
+func (t *Timeline) reads() [7][]*Exchange {
+	return [...][]*Exchange{t.Resource.Before, t.Resource.After, t.Collection.Before, t.Collection.After, t.Result.Before, t.Result.After, t.OperationLists}
+}
+
+// HasStartingStatus reports whether Start was answered as the convention starts work.
+func (t *Timeline) HasStartingStatus() bool {
+	return slices.Contains(t.convention.Start.Statuses, t.Start.Status)
+}
+
+// End returns the first poll that shows a terminal state, or nil.
+func (t *Timeline) End() *Exchange { return t.end }
+
+// LostPoll returns the first poll if it found no Operation there, or else nil.
+func (t *Timeline) LostPoll() *Exchange {
+	if len(t.Polls) > 0 && IsLost(t.Polls[0].Status) && t.Polls[0].Body == nil {
+		return t.Polls[0]
 	}
 	return nil
 }
 
-// LostPoll returns the first poll if it found no Operation there, or else nil.
-func (t *Timeline) LostPoll() *Exchange {
-	if len(t.Polls) > 0 && IsLost(t.Polls[0].Status) {
-		return t.Polls[0]
-	}
-	return nil
+// MayBeDeletedBy reports whether a DELETE of the resource, or of something above it,
+// had been sent by the time that a read was answered.
+func (t *Timeline) MayBeDeletedBy(read *Exchange) bool {
+	return t.deletion != nil && !t.deletion.Follows(read)
+}
+
+// ResourceID returns the last segment of the resource's path.
+func (t *Timeline) ResourceID() string { return lro.Last(place(t.resource)) }
+
+// MayCreate reports whether the request is a POST to the very URL that is read as
+// its resource, as a create's is.
+func (t *Timeline) MayCreate() bool {
+	return t.Start.Method == http.MethodPost && place(t.resource) == t.Start.place
 }
 
 func (t *Timeline) String() string { return t.Start.String() }

@@ -14,7 +14,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
 	"lrolint/internal/traffic"
@@ -48,6 +47,10 @@ func (e entry) with(part, key string, value any) entry {
 	return e
 }
 
+func (e entry) withHeader(name, value string) entry {
+	return e.with("response", "headers", []object{{"name": name, "value": value}})
+}
+
 func accepted(address, location string) entry {
 	return exchange("PATCH", address, 202, "", "location", location).with("request", "postData", object{"text": `{"size": 2}`})
 }
@@ -73,7 +76,7 @@ func har(entries ...entry) []byte {
 
 func load(text []byte) (*traffic.Recording, error) {
 	file := &source.File{Names: &source.Names{Name: "a.har"}, Text: text}
-	exchanges, err := traffic.ReadHAR(file)
+	exchanges, err := traffic.ReadHAR(file, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -105,6 +108,8 @@ func polled(recording *traffic.Recording) string {
 func TestPollsFindTheirOperation(t *testing.T) {
 	cached := poll("/op", "CACHED")
 	cached["_fromCache"] = "disk"
+	safari := poll("/op", "CACHED")
+	safari["_fetchType"] = "Memory Cache"
 	for name, test := range map[string]struct {
 		entries []entry
 		want    string
@@ -116,6 +121,14 @@ func TestPollsFindTheirOperation(t *testing.T) {
 		"a URL that is given twice": {[]entry{accepted("/a", "/op"), poll("/op", "A"), accepted("/a", "/op"), poll("/op", "B")}, "[[A] [B]]"},
 		"a redirect":                {[]entry{accepted("/a", "/op"), exchange("GET", "/op", 307, "", "Location", "/moved"), poll("/moved", "A")}, "[[A]]"},
 		"polls at another origin":   {[]entry{accepted("/a", "https://ops.test/op"), poll("https://ops.test/op", "A").with("response", "status", 202)}, "[[A]]"},
+		"another api-version":       {[]entry{accepted("/a", "/op?api-version=1&id=a"), poll("/op?id=a&api-version=2", "A")}, "[[A]]"},
+		"a semicolon in an id":      {[]entry{accepted("/a", "/op?id=a;1"), accepted("/b", "/op?id=b;1"), poll("/op?id=a;1", "A")}, "[[A] []]"},
+		"a filtered secret":         {[]entry{accepted("/a", "/op?key=k"), poll("/op?key=%5BFiltered%5D", "A")}, "[[A]]"},
+		"a renewed URL":             {[]entry{accepted("/a", "/op/1"), poll("/op/1", "PENDING").withHeader("Location", "/op/2"), poll("/op/2", "A")}, "[[PENDING A]]"},
+		"a link to the resource":    {[]entry{accepted("/a", "/op/1"), poll("/op/1", "PENDING").withHeader("Location", "/a/1"), poll("/a/1", "X")}, "[[PENDING]]"},
+		"a link after the end":      {[]entry{accepted("/a", "/op/1"), poll("/op/1", "FAILED").withHeader("Location", "/op/2"), poll("/op/2", "X")}, "[[FAILED]]"},
+		"a revalidated poll":        {[]entry{accepted("/a", "/op"), poll("/op", "A").with("response", "status", 304)}, "[[A]]"},
+		"a hit in Safari's cache":   {[]entry{accepted("/a", "/op"), safari, poll("/op", "A")}, "[[A]]"},
 		"what is no poll": {[]entry{
 			poll("/op", "EARLY"), accepted("/a", "/op"), exchange("OPTIONS", "/op", 204, ""), poll("https://other.test/op", "X"),
 			poll("data:text/plain,op", "X"), cached, poll("/op", "A"),
@@ -202,7 +215,7 @@ func TestReadsStopAtOtherWrites(t *testing.T) {
 		accepted("/a", "/op"), read("/a/", 3), poll("/op", "FAILED"), exchange("POST", "/a:reset", 200, ""), read("/a", 4),
 	).Timelines[0]
 	var sizes []string
-	for _, read := range slices.Concat(timeline.Before, timeline.Reads) {
+	for _, read := range slices.Concat(timeline.Resource.Before, timeline.Resource.After) {
 		sizes = append(sizes, read.Body.Get("size").Text())
 	}
 	if !slices.Equal(sizes, []string{"2", "3"}) {
@@ -223,47 +236,6 @@ func TestResource(t *testing.T) {
 		target, _ := url.Parse(origin + test[1])
 		if got := traffic.ResourceOf(rules.Catalog[0].Convention, test[0], target, traffic.Resolve(target, test[2])).RequestURI(); got != test[3] {
 			t.Errorf("%s %s, polled at %q: got %s, want %s", test[0], test[1], test[2], got, test[3])
-		}
-	}
-}
-
-// BenchmarkCheck shows that the time for each byte stays the same as a recording grows.
-func BenchmarkCheck(b *testing.B) {
-	shapes := map[string]func(i int) []entry{
-		"operations": func(i int) []entry {
-			resource := "/a/" + strconv.Itoa(i)
-			address := resource + "/operations/1"
-			return []entry{read(resource, 1), accepted(resource, address), poll(address, "PENDING"), poll(address, "FAILED"), read(resource, 1)}
-		},
-		"one place": func(i int) []entry {
-			address := "/a/operations/1?" + strconv.Itoa(i)
-			return []entry{read("/a", 1), accepted("/a", address), poll(address, "PENDING"), poll(address, "FAILED"), read("/a", 1)}
-		},
-		"polls": func(i int) []entry {
-			if i == 0 {
-				return []entry{read("/a", 1), accepted("/a", "/a/operations/1")}
-			}
-			return []entry{read("/a", 1), poll("/a/operations/1", "PENDING")}
-		},
-	}
-	for _, shape := range slices.Sorted(maps.Keys(shapes)) {
-		for _, megabytes := range []int{10, 100} {
-			b.Run(fmt.Sprintf("%s/%dMB", shape, megabytes), func(b *testing.B) {
-				var entries []entry
-				for i := range megabytes * 1e6 / len(har(shapes[shape](1000)...)) {
-					entries = append(entries, shapes[shape](i)...)
-				}
-				text := har(entries...)
-				b.SetBytes(int64(len(text)))
-				b.ReportAllocs()
-				for b.Loop() {
-					recording, err := load(text)
-					if err != nil {
-						b.Fatal(err)
-					}
-					lint.RunTraffic(recording, &lint.Settings{Ruleset: rules.Catalog[0]})
-				}
-			})
 		}
 	}
 }

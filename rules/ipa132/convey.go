@@ -7,7 +7,6 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
-	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
@@ -25,7 +24,8 @@ shipped, is another matter and passes.`,
 shows two of three signs: a name like operationStatus; an enum with IN_PROGRESS
 and SUCCEEDED; an LRO on the resource. The last two alone are a warning. What
 lies in a "properties" or "data" envelope counts as the resource's own. On
-traffic, a read of the resource that holds a field with such a name.`,
+traffic, a field with such a name in a read of the resource or in an item of its
+List, or a read that is answered 409 or 423 during the work.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		// Each schema is checked only once, and having an LRO counts as a sign. So the
 		// resources that have an LRO go first.
@@ -43,24 +43,7 @@ traffic, a read of the resource that holds a field with such a name.`,
 			}
 		}
 	},
-	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
-		for _, timeline := range recording.Timelines {
-			for _, read := range slices.Concat(timeline.Before, timeline.Reads) {
-				if read.Body == nil {
-					continue
-				}
-				for _, field := range read.Body.Entries() {
-					if field.HasValue() && namesOperationState(field.Name()) {
-						pass.Report(lint.Finding{
-							Subject: timeline.At(read), Clause: "property:" + field.Name(),
-							Message: fmt.Sprintf("%s returned the resource with %q in it", read, field.Name()),
-							Help:    conveyHelp,
-						})
-					}
-				}
-			}
-		}
-	},
+	Traffic: checkReadsForStatus,
 }
 
 // resourcesOf returns the schemas of the resources that a read returns: its body, or the items of a list.

@@ -1,13 +1,10 @@
 package ipa132
 
 import (
-	"cmp"
 	"fmt"
-	"time"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
-	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -19,7 +16,8 @@ var expires = &lint.Rule{
 end lets the server delete them and tells clients how long they have to look.`,
 	Reports: `An expiresAt that is missing, not required or not a string. It is a warning if it
 is not a date-time, or if the GET of one Operation declares no 404, 4XX or
-default. On traffic, a body without it, or a poll answered 200 after it.`,
+default. On traffic, a body without it, a poll answered 200 after it, or an
+Operation that is answered 404 before it, also when its resource was deleted.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		check.Fields("expiresAt")(pass, api)
 		for _, poll := range api.Polls() {
@@ -33,22 +31,6 @@ default. On traffic, a body without it, or a poll answered 200 after it.`,
 			}
 		}
 	},
-	Body: func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
-	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
-		for _, timeline := range recording.Timelines {
-			var expiry time.Time
-			for _, poll := range timeline.Polls {
-				if poll.Body != nil { // the server may extend it
-					expiry = cmp.Or(check.Timestamp(poll.Body.Get(pass.Convention.Field(lro.ExpiresRole).Name)), expiry)
-				}
-				if poll.Status == 200 && !expiry.IsZero() && poll.Sent.After(expiry) {
-					pass.Report(lint.Finding{
-						Subject: timeline.At(poll), Clause: "served-after-expiry",
-						Message: fmt.Sprintf("a poll of %s was answered 200 after the Operation expired at %s", timeline, expiry.Format(time.RFC3339)),
-						Help:    "answer 404 once " + pass.Convention.Field(lro.ExpiresRole).Name + " has passed",
-					})
-				}
-			}
-		}
-	},
+	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
+	Traffic: check.ExpiryIsKept,
 }

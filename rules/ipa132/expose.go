@@ -21,7 +21,8 @@ client that lost it has to be able to list a resource's operations.`,
 	Reports: `An LRO whose parent lacks a GET on /operations or /operations/{id}, or whose
 Location example belongs to another parent. An action written as a path, such as
 /orders/{id}/ship, may use the instance's endpoints. On traffic, a Location that
-is not beneath the request's parent, or a first poll answered 404 or 405.`,
+is not beneath the request's parent; a first poll or the parent's /operations
+answered 404 or 405; or (a warning) a whole list that lacks the operation.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
 			if op.Route.Role != lro.Ordinary {
@@ -36,15 +37,18 @@ is not beneath the request's parent, or a first poll answered 404 or 405.`,
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			if timeline.PollURL != nil && !isGlobalURL(recording, timeline) && !isBeneathParent(pass.Convention, timeline) {
+			if timeline.PollURL == nil {
+				continue
+			}
+			if !isGlobalURL(recording, timeline) && !isBeneathParent(pass.Convention, timeline) {
 				parent, _ := lro.Split(timeline.Start.Path())
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "location-scope",
 					Message: fmt.Sprintf("%s was told to poll %s, which is not beneath its parent", timeline, traffic.Path(timeline.PollURL)),
 					Help:    fmt.Sprintf("point Location at %s/operations/{operationId}", parent),
 				})
-			} else {
-				check.FirstPollIsFound(pass, timeline)
+			} else if check.FirstPollIsFound(pass, timeline) && !isGlobalURL(recording, timeline) {
+				checkOperationLists(pass, timeline)
 			}
 		}
 	},

@@ -1,14 +1,13 @@
 package ipa132
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
-	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -19,6 +18,8 @@ const (
 	noRequestedValue = "last successful state: no JSON request body with values to look for"
 )
 
+const storeLaterHelp = "store the change only when the operation succeeds"
+
 var lastSuccessfulState = &lint.Rule{
 	ID:       "IPA-132-resource-must-reflect-last-successful-state",
 	Severity: lint.Error,
@@ -26,125 +27,228 @@ var lastSuccessfulState = &lint.Rule{
 	Why: `Tools such as Terraform compare the resource with what they want. If it shows a
 change that has not happened, or that failed, they conclude that all is well and
 never try again.`,
-	Reports: `Only traffic can show it: a read that has a requested value which the earlier
-read lacked, or a 404 after a DELETE, while a later poll still says unfinished or
-the operation ends unsuccessfully. A read that races the successful end, or that
-follows another write, proves nothing.`,
+	Reports: `Only traffic can show it: the resource or its List has a requested value that it
+lacked before, has a new item with the requested values, or lacks what is being
+deleted, while a later poll still says unfinished or the operation ends
+unsuccessfully. It is a warning if another field differs then, unless that is a
+timestamp or also moves with no write; and if, after SUCCEEDED, a requested field
+has its old value or a deleted resource is still there. A read that races the
+successful end, or that follows another write, proves nothing.`,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			checkReads(pass, timeline)
+			newStateCheck(pass, timeline).run()
 		}
 	},
 }
 
-func checkReads(pass *lint.Pass, timeline *traffic.Timeline) {
-	earlier := map[string]*traffic.Exchange{}
-	for _, read := range timeline.Before {
-		if read.Body != nil {
-			earlier[readKey(read)] = read
-		}
-	}
-	isDelete, values := timeline.Start.Method == "DELETE", requested(timeline.Request)
-	later := slices.DeleteFunc(slices.Clone(timeline.Reads), func(read *traffic.Exchange) bool {
-		isEvidence := read.Body != nil || isDelete && isGone(read)
-		return !isEvidence || earlier[readKey(read)] == nil
-	})
-	switch {
-	case len(earlier) == 0:
-		pass.Unchecked(noEarlierRead)
-	case len(later) == 0:
-		pass.Unchecked(noLaterRead)
-	case len(values) == 0 && !isDelete:
-		pass.Unchecked(noRequestedValue)
-	}
-	ending, lastUnfinished := outcome(pass.Convention.States, timeline)
-	for _, read := range later {
-		change := "the resource as gone"
-		if read.Body != nil {
-			change = shownChange(values, earlier[readKey(read)].Body, read.Body)
-		}
-		finding := lint.Finding{Subject: timeline.At(read), Clause: "change-visible", Help: "store the change only when the operation succeeds"}
-		switch {
-		case change == "":
-			continue
-		case ending != "" && !pass.Convention.States.IsSucceeded(ending):
-			finding.Message = fmt.Sprintf("a read shows %s, although %s ended as %s", change, timeline, ending)
-		case lastUnfinished != nil && lastUnfinished.Follows(read):
-			finding.Message = fmt.Sprintf("a read shows %s while %s is still %s", change, timeline, lastUnfinished.State())
-		default:
-			continue
-		}
-		pass.Report(finding)
-		return
-	}
+// stateCheck compares what one operation's resource looked like before and after its start.
+type stateCheck struct {
+	*traffic.Timeline
+	pass          *lint.Pass
+	requested     []requestedValue
+	before, after []snapshot
+
+	ending         string            // the terminal state, or ""
+	lastUnfinished *traffic.Exchange // the last poll before the end, or nil
 }
 
-// readKey is equal for reads that can be compared. A query may select fields or a
-// revision; "_" is the usual cache buster.
-func readKey(read *traffic.Exchange) string {
-	query := read.URL.Query()
-	query.Del("_")
-	return query.Encode()
+func newStateCheck(pass *lint.Pass, timeline *traffic.Timeline) *stateCheck {
+	c := &stateCheck{Timeline: timeline, pass: pass, requested: requestedValues(timeline)}
+	c.before = snapshots(timeline, timeline.Resource.Before, timeline.Collection.Before)
+	c.after = snapshots(timeline, timeline.Resource.After, timeline.Collection.After)
+	c.ending, c.lastUnfinished = outcome(pass.Convention.States, timeline)
+	return c
 }
 
-func isGone(read *traffic.Exchange) bool { return read.Status == 404 || read.Status == 410 }
-
-// outcome returns the terminal status, or "", and the last unfinished poll before
-// it, or nil. If the terminal status later changes, it returns "": the status rule reports that.
+// outcome returns the terminal state, or "", and the last unfinished poll before
+// it, or nil. An end that is taken back is no end, and has a rule of its own.
 func outcome(states lro.States, timeline *traffic.Timeline) (ending string, lastUnfinished *traffic.Exchange) {
 	for _, poll := range timeline.Polls {
-		switch status := poll.State(); {
-		case ending != "" && states.IsFinished(status) && status != ending:
+		switch state := poll.State(); {
+		case ending != "" && states.IsFinished(state) && state != ending:
 			return "", lastUnfinished
-		case states.IsFinished(status):
-			ending = status
-		case ending == "" && states.IsUnfinished(status):
+		case states.IsFinished(state):
+			ending = state
+		case ending == "" && states.IsUnfinished(state):
 			lastUnfinished = poll
 		}
 	}
 	return ending, lastUnfinished
 }
 
-// shownChange names a requested change that the later read shows and the earlier
-// one did not. It leaves values out, since they may be secrets.
-func shownChange(values []requestedValue, before, after *tree.Node) string {
-	if !before.Exists() || !after.Exists() {
-		return ""
-	}
-	for _, wanted := range values {
-		was, is := before, after
-		for _, key := range wanted.path {
-			was, is = was.At(key), is.At(key)
+// run reports the first of the faults that it finds, since they have one cause.
+func (c *stateCheck) run() {
+	c.countGaps()
+	for _, find := range []func() (lint.Finding, bool){c.earlyChange, c.earlyResult, c.otherChange, c.lostChange} {
+		if finding, found := find(); found {
+			c.pass.Report(finding)
+			return
 		}
-		if tree.Equal(is, wanted.value) && !tree.Equal(was, wanted.value) {
-			return "the requested " + check.Quote(strings.Join(wanted.path, "."))
+	}
+}
+
+func (c *stateCheck) countGaps() {
+	isComparable := func(later snapshot) bool { return c.earlier(later) != nil }
+	isUnreadable := c.Start.Request.Gap != "" || len(bytes.TrimSpace(c.Start.Request.Body)) > 0 && !c.Request.Exists()
+	switch {
+	case len(c.before) == 0:
+		c.pass.Unchecked(noEarlierRead)
+	case !slices.ContainsFunc(c.after, isComparable):
+		c.pass.Unchecked(noLaterRead)
+	case isUnreadable, len(c.requested) == 0 && c.MayCreate() && c.before[0].isList:
+		c.pass.Unchecked(noRequestedValue)
+	}
+}
+
+// earlier returns the last snapshot from before the start that a later one can be
+// compared with, or nil. Failing the same List, a List's item is compared with the resource.
+func (c *stateCheck) earlier(later snapshot) *snapshot {
+	for _, mayDiffer := range []bool{false, later.isItem} {
+		for i, was := range slices.Backward(c.before) {
+			if was.view == later.view || mayDiffer && !was.isItem {
+				return &c.before[i]
+			}
+		}
+	}
+	return nil
+}
+
+// tooEarly says why a read should show no change yet, or returns "" if it may.
+func (c *stateCheck) tooEarly(read *traffic.Exchange) string {
+	switch {
+	case c.ending != "" && !states.IsSucceeded(c.ending):
+		return fmt.Sprintf(", although %s ended as %s", c.Timeline, c.ending)
+	case c.lastUnfinished != nil && c.lastUnfinished.Follows(read):
+		return fmt.Sprintf(" while %s is still %s", c.Timeline, c.lastUnfinished.State())
+	}
+	return ""
+}
+
+func (c *stateCheck) earlyChange() (lint.Finding, bool) {
+	for _, later := range c.after {
+		if was := c.earlier(later); was != nil {
+			if change := c.shownChange(*was, later); change != "" && c.tooEarly(later.read) != "" {
+				return c.visible(later, change), true
+			}
+		}
+	}
+	return lint.Finding{}, false
+}
+
+func (c *stateCheck) visible(later snapshot, change string) lint.Finding {
+	return lint.Finding{
+		Subject: c.At(later.read), Clause: "change-visible", Help: storeLaterHelp,
+		Message: fmt.Sprintf("%s shows %s%s", later, change, c.tooEarly(later.read)),
+	}
+}
+
+// shownChange names a requested change that one snapshot shows and an earlier one
+// did not, or returns "". It leaves values out, since they may be secrets.
+func (c *stateCheck) shownChange(was, is snapshot) string {
+	isDelete, isSameView := c.Start.Method == "DELETE", was.view == is.view
+	switch {
+	case is.body == nil && was.body != nil && isDelete && isSameView:
+		return "the resource as gone"
+	case was.body == nil && is.body != nil && !isDelete && hasValues(is.body, c.requested):
+		return "the new resource"
+	case was.body == nil || is.body == nil || !was.body.Exists() || !is.body.Exists():
+		return ""
+	case was.isList && c.MayCreate() && hasNewItem(was.read, is.read, c.requested):
+		return "a new item with the requested values"
+	}
+	for _, requested := range c.requested {
+		// A List may leave out fields that the resource has, and the other way round.
+		isComparable := isSameView || requested.value.HasValue() && requested.path.in(was.body).HasValue()
+		if isComparable && requested.isIn(is.body) && !requested.isIn(was.body) {
+			return "the requested " + check.Quote(requested.path.String())
 		}
 	}
 	return ""
 }
 
-// requestedValue is a value that a request asks for, and its path in the resource.
-type requestedValue struct {
-	path  []string
-	value *tree.Node
+// earlyResult finds a read of what a create made, from before it had succeeded.
+func (c *stateCheck) earlyResult() (lint.Finding, bool) {
+	if c.MayCreate() && !slices.ContainsFunc(c.Result.Before, (*traffic.Exchange).Succeeded) {
+		for _, read := range c.Result.After {
+			if lro.Up(read.Path()) == c.Start.Path() && read.Body != nil && hasValues(read.Body, c.requested) && c.tooEarly(read) != "" {
+				return c.visible(snapshot{read: read}, "the new resource"), true
+			}
+		}
+	}
+	return lint.Finding{}, false
 }
 
-// requested returns the values that a JSON body or a JSON Patch asks for.
-func requested(body *tree.Node) []requestedValue {
-	var values []requestedValue
-	for _, step := range body.Items() {
-		if op := step.Get("op").Text(); op == "add" || op == "replace" || op == "remove" {
-			values = append(values, requestedValue{tree.SplitPointer(step.Get("path").Text()), step.Get("value")})
-		}
+// otherChange finds a field that differs too early, although not in the requested way.
+func (c *stateCheck) otherChange() (lint.Finding, bool) {
+	if c.HasNestedWrite || c.ending == "SUPERSEDED" { // then another write may have changed it
+		return lint.Finding{}, false
 	}
-	for _, field := range body.Entries() {
-		if field.Kind() != tree.Object {
-			values = append(values, requestedValue{[]string{field.Name()}, field})
+	isNoise := map[string]bool{}
+	for _, later := range c.after {
+		was := c.earlier(later)
+		if was == nil || !later.isLike(*was) || later.isList || bytes.Equal(was.read.Response.Body, later.read.Response.Body) || c.tooEarly(later.read) == "" {
 			continue
 		}
-		for _, inner := range requested(field) {
-			values = append(values, requestedValue{append([]string{field.Name()}, inner.path...), inner.value})
+		for _, path := range differences(nil, was.body, later.body) {
+			name := path.String()
+			if isNoise[name] = isNoise[name] || c.movesByItself(path, later); !isNoise[name] {
+				return lint.Finding{
+					Subject: c.At(later.read), Clause: "other-change", Advisory: true,
+					Message: fmt.Sprintf("%s shows a change to %s%s", later, check.Quote(name), c.tooEarly(later.read)),
+					Help:    "if the operation changed it, " + storeLaterHelp,
+				}, true
+			}
 		}
 	}
-	return values
+	return lint.Finding{}, false
+}
+
+// movesByItself reports whether a field differs between two reads with no work
+// between them, or has a new value in each of three reads or more.
+func (c *stateCheck) movesByItself(path fieldPath, like snapshot) bool {
+	series := slices.DeleteFunc(slices.Concat(c.before, c.after), func(other snapshot) bool { return !other.isLike(like) })
+	moves := 0
+	for i := 1; i < len(series); i++ {
+		if path.differs(series[i-1].body, series[i].body) {
+			if c.Start.Follows(series[i].read) || c.End() != nil && series[i-1].read.Follows(c.End()) {
+				return true
+			}
+			moves++
+		}
+	}
+	return moves >= 2 && moves == len(series)-1 && path.differs(series[0].body, series[moves].body)
+}
+
+// lostChange finds a read after the successful end that does not show the change.
+func (c *stateCheck) lostChange() (lint.Finding, bool) {
+	for _, later := range c.after {
+		if !states.IsSucceeded(c.ending) || later.body == nil || !later.read.Follows(c.End()) {
+			continue
+		}
+		if unchanged := c.unchanged(later); unchanged != "" {
+			return lint.Finding{
+				Subject: c.At(later.read), Clause: "change-missing", Advisory: true,
+				Message: fmt.Sprintf("%s still shows %s, although %s ended as %s", later, unchanged, c.Timeline, c.ending),
+				Help:    "report success only once reads show the change",
+			}, true
+		}
+	}
+	return lint.Finding{}, false
+}
+
+// unchanged names what a snapshot should no longer show, or returns "".
+func (c *stateCheck) unchanged(later snapshot) string {
+	// A DELETE of a collection or a singleton only empties it.
+	if c.Start.Method == "DELETE" && c.Start.NamesInstance() && later.body.Exists() && !isMarkedDeleted(later.body) {
+		return "the resource"
+	}
+	// The body of a POST may hold a custom method's parameters, which are no fields.
+	if was := c.earlier(later); was != nil && was.body != nil && c.Start.Method != "POST" {
+		for _, requested := range c.requested {
+			if requested.isIgnored(was.body, later.body) {
+				return "the old " + check.Quote(requested.path.String())
+			}
+		}
+	}
+	return ""
 }

@@ -12,11 +12,12 @@ var acceptedWithLocation = &lint.Rule{
 	Summary:  "A long-running operation answers 202 Accepted with a Location header.",
 	Why: `Location is the client's only handle on the work. Without it, nobody can tell
 whether the operation succeeded, failed or is still going on.`,
-	Reports: `An LRO with no 202, or whose 202 has no Location header, in a spec or on traffic.`,
-	Spec:    check.Handles,
+	Reports: `An LRO with no 202, or whose 202 has no Location header, in a spec or on traffic.
+On traffic, also an https request that is told to poll over http.`,
+	Spec: check.Handles,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			check.SendsPollingURL(pass, timeline, location)
+			check.SendsHandle(pass, timeline)
 		}
 	},
 }

@@ -21,7 +21,7 @@ generated clients get one type.`,
 for the list, an array of it, bare or in any property. A schema with the right
 shape and another name is a warning; one with the name and none of the fields is
 an error. On traffic, a poll whose body is not a JSON object with operationId or
-status.`,
+status, or that carries the Operation with an error status.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			if finding, found := responseFault(api, poll); found {

@@ -16,8 +16,10 @@ var referencesResult = &lint.Rule{
 	Why: `The server may have chosen the new resource's id. Without a link, the client
 knows that something was made but not where it is.`,
 	Reports: `A resultHref that is missing or not a string, or (a warning) always required. On
-traffic, SUCCEEDED without one, which is a warning after a DELETE.`,
-	Spec: check.Fields("resultHref"),
+traffic, SUCCEEDED without one, which is a warning after a DELETE, or one that is
+answered 404 although nothing was deleted.`,
+	Spec:    check.Fields("resultHref"),
+	Traffic: check.ResultIsFound,
 	Body: func(pass *lint.Pass, body lint.Body) {
 		if !pass.Convention.States.IsSucceeded(body.State) {
 			return

@@ -12,6 +12,12 @@ var statusFields = &lint.Rule{
 	Why: `A person who watches IN_PROGRESS for twenty minutes cannot tell slow from stuck,
 and will either give up or start the work again.`,
 	Reports: `A statusMessage, progress (with completed, total and unit) or
-estimatedCompletionTime that is missing or mistyped.`,
+estimatedCompletionTime that is missing or mistyped. On traffic, one that is sent
+with the wrong type.`,
 	Spec: check.Fields("statusMessage", "progress", "estimatedCompletionTime"),
+	Body: func(pass *lint.Pass, body lint.Body) {
+		if body.Method != "" { // in a spec, the schema is checked, and an example adds nothing
+			check.WellFormedIfSent(pass, body, "statusMessage", "progress", "estimatedCompletionTime")
+		}
+	},
 }

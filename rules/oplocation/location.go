@@ -17,7 +17,8 @@ var returnsOperationLocation = &lint.Rule{
 each of them has to build one, and the server can never change its shape.`,
 	Reports: `An LRO with no 202 or no Operation-Location header, or whose header has format
 uri-reference or an example that is not an absolute URL. On traffic, the same
-header missing or relative, or a first poll answered 404 or 405.`,
+header missing, relative, sent with a 200 or 201, or leading from https to http,
+or a first poll answered 404 or 405.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
 			// The polling-shape rule reports another polling header in its place.
@@ -28,7 +29,7 @@ header missing or relative, or a first poll answered 404 or 405.`,
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
-			if check.SendsPollingURL(pass, timeline, operationLocation) && !check.IsAbsoluteURL(timeline.Handle) {
+			if check.SendsHandle(pass, timeline) && !check.IsAbsoluteURL(timeline.Handle) {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "relative",
 					Message: fmt.Sprintf("%s was answered with a relative Operation-Location", timeline),

@@ -8,6 +8,7 @@ import (
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -19,7 +20,8 @@ var onlyRunning = &lint.Rule{
 as NotStarted makes them stop before the work has begun.`,
 	Reports: `A status that has no enum, lacks Running, Succeeded or Failed, or has another
 unfinished state such as NotStarted or Canceling. Further terminal states pass.
-On traffic, a status other than Running that later changes.`,
+On traffic, a status that sounds unfinished, is a standard one in the wrong case,
+or is not Running and later changes.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		name, states := api.Convention.Field(lro.StateRole).Name, api.Convention.States
 		for _, schema := range api.Schemas {
@@ -43,7 +45,31 @@ On traffic, a status other than Running that later changes.`,
 			}
 		}
 	},
-	Traffic: check.EndsAreFinal,
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.EndsAreFinal(pass, recording)
+		for _, timeline := range recording.Timelines {
+			if timeline.End() != nil && check.ChangedEnd(timeline) == nil {
+				checkEnd(pass, timeline)
+			}
+		}
+	},
+}
+
+// checkEnd reports a status at which clients stop, although it is not meant as a further end.
+func checkEnd(pass *lint.Pass, timeline *traffic.Timeline) {
+	state := timeline.End().State()
+	finding := lint.Finding{Subject: timeline.At(timeline.End()), Clause: "values:status"}
+	switch at := slices.IndexFunc(states.All(), func(standard string) bool { return strings.EqualFold(standard, state) }); {
+	case at >= 0 && states.All()[at] != state:
+		finding.Message = fmt.Sprintf("a poll of %s has status %s; the standard value is %q", timeline, check.Quote(state), states.All()[at])
+		finding.Help = "send it in that case, since clients compare it exactly"
+	case lro.SoundsUnfinished(state):
+		finding.Message = fmt.Sprintf("a poll of %s has status %s, which sounds unfinished, but clients stop at it", timeline, check.Quote(state))
+		finding.Help = "report Running from acceptance to the end"
+	default:
+		return
+	}
+	pass.Report(finding)
 }
 
 // wantedStates returns the standard states and the API's further ends. If a

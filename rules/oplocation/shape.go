@@ -7,6 +7,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -17,7 +18,8 @@ var onePollingShape = &lint.Rule{
 	Why: `Each further header or status schema is another polling loop for every client to
 write, and it cannot be withdrawn once it is published.`,
 	Reports: `A 202 that declares Location or Azure-AsyncOperation, and an operation resource
-whose properties or statuses differ from those of the first one.`,
+whose properties or statuses differ from those of the first one. On traffic, a
+202 with one of those headers beside Operation-Location.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
 			others := otherPollingHeaders(op)
@@ -36,10 +38,25 @@ whose properties or statuses differ from those of the first one.`,
 		}
 		compareResources(pass, api.Schemas)
 	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, timeline := range recording.Timelines {
+			others := slices.DeleteFunc(slices.Clone(pollingHeaders), func(name string) bool { return timeline.Start.Header(name) == "" })
+			if len(others) > 0 && timeline.Handle != "" && timeline.HasStartingStatus() {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(timeline.Start), Clause: "header",
+					Message: fmt.Sprintf("%s was also answered with %s, which is another way of polling", timeline, check.And(others)),
+					Help:    "keep only Operation-Location",
+				})
+			}
+		}
+	},
 }
 
+// pollingHeaders are the handles of other conventions.
+var pollingHeaders = []string{"Location", "Azure-AsyncOperation"}
+
 func otherPollingHeaders(op lro.Operation) []string {
-	return slices.DeleteFunc([]string{"Location", "Azure-AsyncOperation"}, func(name string) bool { return !op.Accepted().Header(name).Exists() })
+	return slices.DeleteFunc(slices.Clone(pollingHeaders), func(name string) bool { return !op.Accepted().Header(name).Exists() })
 }
 
 func compareResources(pass *lint.Pass, schemas []*spec.Schema) {

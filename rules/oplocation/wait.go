@@ -25,7 +25,7 @@ var clientWaits = &lint.Rule{
 				if latest, ok := traffic.RetryAfter(previous.Header(retryAfter.Name), previous.Answered); ok {
 					wait, asked = latest, previous
 				}
-				if waited := max(poll.Sent.Sub(asked.Answered), 0); waited+clockSlack < wait {
+				if waited := max(poll.Sent.Sub(asked.Answered), 0); waited+clockSlack < wait && !poll.Sent.IsZero() {
 					pass.Report(lint.Finding{
 						Subject: timeline.At(poll), Clause: "too-soon",
 						Message: fmt.Sprintf("a poll of %s was sent after %.1fs; Retry-After asked for %.0fs", timeline, waited.Seconds(), wait.Seconds()),

@@ -21,25 +21,53 @@ func Carries(pass *lint.Pass, body lint.Body, names ...string) {
 
 // Value returns whether a field's value is present and well formed. If not, it reports a finding.
 func Value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) bool {
-	finding := lint.Finding{At: node, Clause: "malformed:" + path, Help: "send it as " + Describe(lro.Field{Type: field.Type, Format: field.Format, Enum: field.Enum, Fields: field.Fields})}
+	clause, fault := "malformed:", ""
 	switch text := node.Text(); {
 	case !node.HasValue():
-		finding.Clause, finding.Message = "missing:"+path, fmt.Sprintf("%s has no %q", body, path)
+		clause, fault = "missing:", fmt.Sprintf("no %q", path)
 	case !field.Accepts(node.Kind()):
-		finding.Message = fmt.Sprintf("%s has %s for %q; it must be %s", body, article(node.Kind()), path, article(field.Type))
+		fault = fmt.Sprintf("%s for %q; it must be %s", article(node.Kind()), path, article(field.Type))
 	case field.Enum != nil && !slices.Contains(field.Enum, text):
-		finding.Message = fmt.Sprintf("%s has %s for %q, which is not a standard value", body, Quote(text), path)
+		fault = fmt.Sprintf("%s for %q, which is not a standard value", Quote(text), path)
+	case field.Format == "date-time" && strings.HasPrefix(text, zeroDate):
+		fault = fmt.Sprintf("%s for %q, which is a zero time: it was never set", Quote(text), path)
 	case field.Format == "date-time" && Timestamp(node).IsZero():
-		finding.Message = fmt.Sprintf("%s has %s for %q, which is not an RFC 3339 timestamp", body, Quote(text), path)
+		fault = fmt.Sprintf("%s for %q, which is not an RFC 3339 timestamp", Quote(text), path)
 	default:
 		return true
 	}
-	pass.ReportBody(body, finding)
+	pass.ReportBody(body, lint.Finding{
+		At: node, Clause: clause + path, Message: fmt.Sprintf("%s has %s", body, fault),
+		Help: "send it as " + Describe(lro.Field{Type: field.Type, Format: field.Format, Enum: field.Enum, Fields: field.Fields}),
+	})
 	return false
 }
 
+// WellFormedIfSent reports each of the Operation's fields, and of the fields within
+// them, that a body has but has malformed.
+func WellFormedIfSent(pass *lint.Pass, body lint.Body, names ...string) {
+	for _, name := range names {
+		field := pass.Convention.Operation.Field(name)
+		wellFormedIfSent(pass, body, body.Get(field.Name), field.Name, field)
+	}
+}
+
+func wellFormedIfSent(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) {
+	if node.HasValue() && Value(pass, body, node, path, field) {
+		for _, nested := range field.Fields {
+			wellFormedIfSent(pass, body, node.Get(nested.Name), path+"."+nested.Name, nested)
+		}
+	}
+}
+
+// zeroDate starts the value that Go and .NET send for a time that was never set.
+const zeroDate = "0001-01-01"
+
 // Timestamp returns a date-time value, or the zero time.
 func Timestamp(node *tree.Node) time.Time {
+	if strings.HasPrefix(node.Text(), zeroDate) {
+		return time.Time{}
+	}
 	parsed, _ := time.Parse(time.RFC3339, strings.ToUpper(node.Text()))
 	return parsed
 }

@@ -5,7 +5,6 @@ import (
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
-	"lrolint/internal/traffic"
 )
 
 // DeclaresHeader returns whether an LRO's starting response declares a header. If
@@ -25,31 +24,6 @@ func DeclaresHeader(pass *lint.Pass, op lro.Operation, header lro.Header) bool {
 		})
 	}
 	return declared.Exists()
-}
-
-// SendsHeader returns whether a recorded starting response has a header. If not, it reports a finding.
-func SendsHeader(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header) bool {
-	sent := timeline.Start.Header(header.Name) != ""
-	if !sent {
-		pass.Report(lint.Finding{
-			Subject: timeline.At(timeline.Start), Clause: "missing:" + header.Name,
-			Message: fmt.Sprintf("%s was answered %d with no %s header", timeline, timeline.Start.Status, header.Name),
-			Help:    addHeader(header),
-		})
-	}
-	return sent
-}
-
-// SendsPollingURL is SendsHeader for the header that must hold a URL.
-func SendsPollingURL(pass *lint.Pass, timeline *traffic.Timeline, header lro.Header) bool {
-	if SendsHeader(pass, timeline, header) && timeline.PollURL == nil {
-		pass.Report(lint.Finding{
-			Subject: timeline.At(timeline.Start), Clause: "malformed:" + header.Name,
-			Message: fmt.Sprintf("the %s header that %s was given is not an HTTP URL", header.Name, timeline),
-			Help:    "send the http or https URL of the Operation, percent-encoded",
-		})
-	}
-	return timeline.PollURL != nil
 }
 
 func addHeader(header lro.Header) string {

@@ -8,18 +8,20 @@ import (
 	"lrolint/internal/traffic"
 )
 
-// FirstPollIsFound reports a polling URL behind which there is nothing.
-func FirstPollIsFound(pass *lint.Pass, timeline *traffic.Timeline) {
+// FirstPollIsFound returns whether there may be an Operation at the polling URL. If not, it reports a finding.
+func FirstPollIsFound(pass *lint.Pass, timeline *traffic.Timeline) bool {
 	if poll := timeline.LostPoll(); poll != nil {
 		pass.Report(lint.Finding{
 			Subject: timeline.At(poll), Clause: "first-poll",
 			Message: fmt.Sprintf("the first poll of %s was answered %d", timeline, poll.Status),
-			Help:    "serve GET on the polling URL from the moment that the 202 is sent",
+			Help:    fmt.Sprintf("serve GET on the polling URL from the moment that the %d is sent", timeline.Start.Status),
 		})
 	}
+	return timeline.LostPoll() == nil
 }
 
-// PollsReturnOperations reports a poll whose body is something else.
+// PollsReturnOperations reports a poll whose body is something else, and one that
+// returns the Operation as an error.
 func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 	for _, timeline := range recording.Timelines {
 		for _, poll := range timeline.Polls {
@@ -29,6 +31,12 @@ func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %q or %q", timeline, pass.Convention.Field(lro.IDRole).Name, pass.Convention.Field(lro.StateRole).Name),
 					Help:    "answer polls with the " + recording.Convention.Operation.Component + ", not with the resource",
 				})
+			} else if poll.Body != nil && poll.Status >= 400 {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(poll), Clause: "error-status",
+					Message: fmt.Sprintf("a poll of %s returned the Operation with status %d", timeline, poll.Status),
+					Help:    "answer 200 whenever the Operation can be read, also when its work failed",
+				})
 			}
 		}
 	}
@@ -37,19 +45,24 @@ func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 // EndsAreFinal reports a status that changes after a terminal one.
 func EndsAreFinal(pass *lint.Pass, recording *traffic.Recording) {
 	for _, timeline := range recording.Timelines {
-		end := timeline.End()
-		if end == nil {
-			continue
-		}
-		for _, poll := range timeline.Polls {
-			// Two polls in flight together may be answered in either order.
-			if status := poll.State(); poll.Follows(end) && status != "" && status != end.State() {
-				pass.Report(lint.Finding{
-					Subject: timeline.At(poll), Clause: "terminal-changed",
-					Message: fmt.Sprintf("the status of %s changed from the terminal %s to %s", timeline, Quote(end.State()), Quote(status)),
-					Help:    fmt.Sprintf("report %s until the work has ended for good, and start a new operation for a retry", recording.Convention.States.Unfinished[len(recording.Convention.States.Unfinished)-1]),
-				})
-			}
+		if poll := ChangedEnd(timeline); poll != nil {
+			unfinished := pass.Convention.States.Unfinished
+			pass.Report(lint.Finding{
+				Subject: timeline.At(poll), Clause: "terminal-changed",
+				Message: fmt.Sprintf("the status of %s changed from the terminal %s to %s", timeline, Quote(timeline.End().State()), Quote(poll.State())),
+				Help:    fmt.Sprintf("report %s until the work has ended for good, and start a new operation for a retry", unfinished[len(unfinished)-1]),
+			})
 		}
 	}
+}
+
+// ChangedEnd returns the first poll that shows another state than an earlier terminal one, or nil.
+func ChangedEnd(timeline *traffic.Timeline) *traffic.Exchange {
+	for _, poll := range timeline.Polls {
+		// Two polls in flight together may be answered in either order.
+		if end := timeline.End(); end != nil && poll.Follows(end) && poll.State() != "" && poll.State() != end.State() {
+			return poll
+		}
+	}
+	return nil
 }

@@ -13,7 +13,7 @@ log:
       request: {method: GET, url: "https://api.example.com/videos/8"}
       response: {status: 200, content: {text: ""}}
     - startedDateTime: "2030-03-01T09:00:03Z"
-      request: {method: GET, url: "https://api.example.com/videos/9"}
-      response: # want long-running "GET /videos/9"
+      request: {method: GET, url: "https://api.example.com/clips/9"}
+      response: # want long-running "GET /clips/9"
         status: 202
         content: {text: ""}

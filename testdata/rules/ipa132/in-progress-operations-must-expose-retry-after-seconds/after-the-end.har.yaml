@@ -12,13 +12,13 @@ log:
         status: 200
         content: {text: '{"status": "SUCCEEDED", "retryAfterSeconds": 0}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
-      request: {method: POST, url: "https://api.example.com/videos"}
+      request: {method: POST, url: "https://api.example.com/clips"}
       response:
         status: 202
-        headers: [{name: Location, value: /videos/operations/2}]
+        headers: [{name: Location, value: /clips/operations/2}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
-      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want present:retryAfterSeconds#2 "although.*SUPERSEDED"
+      request: {method: GET, url: "https://api.example.com/clips/operations/2"}
+      response: # want present:retryAfterSeconds "although.*SUPERSEDED"
         status: 200
         content: {text: '{"status": "SUPERSEDED", "retryAfterSeconds": 5}'}

@@ -20,3 +20,6 @@ log:
     - startedDateTime: "2030-03-01T09:00:04Z"
       request: {method: GET, url: "https://api.example.com/videos/operations/1"}
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}
+    - startedDateTime: "2030-03-01T09:00:05Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: {status: 500, content: {text: '{"operationId": "1", "status": 500}'}}

@@ -15,16 +15,16 @@ log:
         status: 200
         content: {text: '{"status": "IN_PROGRESS"}'}
     - startedDateTime: "2030-03-01T09:00:03Z"
-      request: {method: POST, url: "https://api.example.com/videos"}
+      request: {method: POST, url: "https://api.example.com/clips"}
       response:
         status: 202
-        headers: [{name: Location, value: /videos/operations/2}]
+        headers: [{name: Location, value: /clips/operations/2}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:04Z"
-      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
+      request: {method: GET, url: "https://api.example.com/clips/operations/2"}
       response: {status: 200, content: {text: '{"status": "SUPERSEDED"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
-      request: {method: GET, url: "https://api.example.com/videos/operations/2"}
-      response: # want terminal-changed#2 "terminal"
+      request: {method: GET, url: "https://api.example.com/clips/operations/2"}
+      response: # want terminal-changed "terminal"
         status: 200
         content: {text: '{"status": "SUCCEEDED"}'}

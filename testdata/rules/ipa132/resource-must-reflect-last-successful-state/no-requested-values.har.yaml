@@ -8,14 +8,14 @@ log:
       request:
         method: PATCH
         url: https://api.example.com/videos/7
-        postData: {text: '{}'}
+        postData: {text: 'height=1080'}
       response:
         status: 202
         headers: [{name: Location, value: /videos/7/operations/1}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: {status: 200, content: {text: '{"height": 1080}'}}
+      response: {status: 200, content: {text: '{"height": 720}'}}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
       response: {status: 200, content: {text: '{"status": "FAILED"}'}}

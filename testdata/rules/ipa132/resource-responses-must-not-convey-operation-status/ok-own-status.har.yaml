@@ -12,7 +12,7 @@ log:
       response: {status: 200, content: {text: '{"status": "DRAFT", "operationStatus": null}'}}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: {status: 409, content: {text: '{"operationStatus": "PENDING"}'}}
+      response: {status: 403, content: {text: '{"operationStatus": "PENDING"}'}}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/clinics/7"}
       response: {status: 200, content: {text: '{"operationStatus": "OPEN"}'}}

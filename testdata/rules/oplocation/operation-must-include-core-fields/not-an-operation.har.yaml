@@ -12,13 +12,13 @@ log:
         status: 200
         content: {text: '{"title": "Launch"}'}
     - startedDateTime: "2030-03-01T09:00:02Z"
-      request: {method: POST, url: "https://api.example.com/videos"}
+      request: {method: POST, url: "https://api.example.com/clips"}
       response:
         status: 202
         headers: [{name: Operation-Location, value: "https://api.example.com/operations/2"}]
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/operations/2"}
-      response: # want not-an-operation#2 "JSON object"
+      response: # want not-an-operation "JSON object"
         status: 200
         content: {text: 'Running'}

@@ -16,7 +16,7 @@ log:
         status: 200
         content: {text: '{"status": "Running"}'}
     - startedDateTime: "2030-03-01T09:00:03Z"
-      request: {method: POST, url: "https://api.example.com/videos"}
+      request: {method: POST, url: "https://api.example.com/clips"}
       response:
         status: 202
         headers: [{name: Operation-Location, value: "https://api.example.com/operations/2"}]
@@ -26,6 +26,6 @@ log:
       response: {status: 200, content: {text: '{"status": "Failed"}'}}
     - startedDateTime: "2030-03-01T09:00:05Z"
       request: {method: GET, url: "https://api.example.com/operations/2"}
-      response: # want terminal-changed#2 "terminal.*Failed"
+      response: # want terminal-changed "terminal.*Failed"
         status: 200
         content: {text: '{"status": "Succeeded"}'}

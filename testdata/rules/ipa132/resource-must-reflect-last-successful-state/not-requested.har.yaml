@@ -1,4 +1,4 @@
-# Neither a value that was there already nor one that nobody asked for is the change.
+# Neither a value that was there already nor one that nobody asked for is the requested change.
 log:
   entries:
     - startedDateTime: "2030-03-01T09:00:00Z"
@@ -15,7 +15,9 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: {status: 200, content: {text: '{"height": 480, "title": "Launch", "views": 2}'}}
+      response: # want warning other-change `a change to "height", although`
+        status: 200
+        content: {text: '{"height": 480, "title": "Launch", "views": 2}'}
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
       response: {status: 200, content: {text: '{"status": "FAILED"}'}}

@@ -1,0 +1,122 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+)
+
+// clockSkew is how far the client's clock may be behind the server's before an
+// Operation counts as gone too early.
+const clockSkew = 2 * time.Second
+
+// IdentityLasts reports an Operation whose id or time of creation changes between
+// polls, or whose time of update goes back.
+func IdentityLasts(pass *lint.Pass, recording *traffic.Recording) {
+	id, created, updated := pass.Convention.Field(lro.IDRole), pass.Convention.Field(lro.CreatedRole), pass.Convention.Field(lro.UpdatedRole)
+	const keepHelp = "set it once, when the request is accepted, and store it with the Operation"
+	for _, timeline := range recording.Timelines {
+		if poll := firstBreach(timeline, id, func(was, is *tree.Node) bool { return was.Text() != is.Text() }); poll != nil {
+			reportChange(pass, timeline.At(poll), "changed:", id, "changed between polls", keepHelp)
+		}
+		if poll := firstBreach(timeline, created, func(was, is *tree.Node) bool { return compareTimes(was, is) != 0 }); poll != nil {
+			reportChange(pass, timeline.At(poll), "changed:", created, "changed between polls", keepHelp)
+		}
+		if poll := firstBreach(timeline, updated, func(was, is *tree.Node) bool { return compareTimes(was, is) > 0 }); poll != nil {
+			reportChange(pass, timeline.At(poll), "went-back:", updated, "went back in time", "send the time of the last change, from one clock")
+		}
+	}
+}
+
+// firstBreach returns the first poll whose field breaks with that of the poll before, or nil.
+func firstBreach(timeline *traffic.Timeline, field lro.Field, breaks func(was, is *tree.Node) bool) *traffic.Exchange {
+	var previous *traffic.Exchange
+	for _, poll := range timeline.Polls {
+		if field.Name == "" || poll.State() == "" || poll.Body.Get(field.Name).Text() == "" {
+			continue
+		}
+		// Two polls in flight together may be answered in either order.
+		if previous != nil && poll.Follows(previous) && breaks(previous.Body.Get(field.Name), poll.Body.Get(field.Name)) {
+			return poll
+		}
+		previous = poll
+	}
+	return nil
+}
+
+// compareTimes returns 0 unless both values are timestamps. One that is malformed
+// has a finding of its own. A database may keep fewer digits of a time than the
+// server first sent, so the coarser of the two sets the precision.
+func compareTimes(a, b *tree.Node) int {
+	if a.Text() == b.Text() {
+		return 0
+	}
+	x, y := Timestamp(a), Timestamp(b)
+	if x.IsZero() || y.IsZero() || len(a.Text()) != len(b.Text()) && x.Sub(y).Abs() < time.Second {
+		return 0
+	}
+	return x.Compare(y)
+}
+
+func reportChange(pass *lint.Pass, at traffic.Moment, clause string, field lro.Field, fault, help string) {
+	pass.Report(lint.Finding{
+		Subject: at, Clause: clause + field.Name, Help: help,
+		Message: fmt.Sprintf("%q %s in the Operation of %s", field.Name, fault, at.Timeline),
+	})
+}
+
+// ExpiryIsKept reports an Operation that is served after the time of expiry that
+// it gave, or that is gone before it.
+func ExpiryIsKept(pass *lint.Pass, recording *traffic.Recording) {
+	field := pass.Convention.Field(lro.ExpiresRole).Name
+	for _, timeline := range recording.Timelines {
+		var (
+			expiry time.Time
+			seen   *traffic.Exchange // the last poll that returned the Operation
+		)
+		// A client that deletes an Operation cannot expect to find it.
+		mayBeGone := timeline.Start.Sent.IsZero() || slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded)
+		for _, poll := range timeline.Polls {
+			if poll.Body != nil { // the server may extend it
+				expiry, seen = cmp.Or(Timestamp(poll.Body.Get(field)), expiry), poll
+			}
+			switch {
+			case expiry.IsZero():
+			case poll.Status == 200 && poll.Sent.After(expiry):
+				pass.Report(lint.Finding{
+					Subject: timeline.At(poll), Clause: "served-after-expiry",
+					Message: fmt.Sprintf("a poll of %s was answered 200 after the Operation expired at %s", timeline, expiry.Format(time.RFC3339)),
+					Help:    fmt.Sprintf("answer 404 once %s has passed", field),
+				})
+			case poll.IsGone() && !mayBeGone && poll.Follows(seen) && poll.Answered.Add(clockSkew).Before(expiry):
+				pass.Report(lint.Finding{
+					Subject: timeline.At(poll), Clause: "gone-before-expiry",
+					Message: fmt.Sprintf("a poll of %s was answered %d, although the Operation does not expire until %s", timeline, poll.Status, expiry.Format(time.RFC3339)),
+					Help:    fmt.Sprintf("keep the Operation until its %s, also when its resource is deleted", field),
+				})
+			}
+		}
+	}
+}
+
+// ResultIsFound reports a successful Operation that links to something that is not there.
+func ResultIsFound(pass *lint.Pass, recording *traffic.Recording) {
+	field := pass.Convention.Field(lro.ResultRole).Name
+	for _, timeline := range recording.Timelines {
+		for _, read := range timeline.Result.After {
+			if read.IsGone() && read.Follows(timeline.End()) && !timeline.MayBeDeletedBy(read) {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(read), Clause: "not-found:" + field,
+					Message: fmt.Sprintf("%s succeeded, but the URL in its %q was answered %d", timeline, field, read.Status),
+					Help:    "link to the resource that the operation made or changed, and report success only once it can be read",
+				})
+			}
+		}
+	}
+}

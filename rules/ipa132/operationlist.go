@@ -1,0 +1,64 @@
+package ipa132
+
+import (
+	"fmt"
+	"slices"
+
+	"lrolint/internal/lint"
+	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+	"lrolint/rules/internal/check"
+)
+
+// checkOperationLists reports a parent whose /operations is not there, or leaves out an operation.
+func checkOperationLists(pass *lint.Pass, timeline *traffic.Timeline) {
+	for _, list := range timeline.OperationLists {
+		finding := lint.Finding{Subject: timeline.At(list)}
+		switch {
+		case list.Status == 405 || list.Status == 404 && hasParent(timeline, list):
+			finding.Clause, finding.Help = "list-not-found", "serve GET on it, with the Operations of this parent"
+			finding.Message = fmt.Sprintf("%s was answered %d, so the Operation of %s cannot be listed", list, list.Status, timeline)
+		case lacksOperation(pass.Convention, timeline, list):
+			finding.Clause, finding.Help, finding.Advisory = "not-listed", "list each Operation from the 202 until it expires", true
+			finding.Message = fmt.Sprintf("%s does not list the Operation of %s", list, timeline)
+		default:
+			continue
+		}
+		pass.Report(finding)
+	}
+}
+
+// hasParent reports whether the Operation's parent surely existed when a list was
+// read. It may have been deleted, or a PUT may not have created it yet.
+func hasParent(timeline *traffic.Timeline, list *traffic.Exchange) bool {
+	end := timeline.End()
+	switch hasEnded := end != nil && list.Follows(end); timeline.Start.Method {
+	case "PUT":
+		if isCreated := hasEnded && states.IsSucceeded(end.State()); !isCreated && !slices.ContainsFunc(timeline.Resource.Before, (*traffic.Exchange).Succeeded) {
+			return false
+		}
+	case "DELETE":
+		ending, lastUnfinished := outcome(states, timeline)
+		return ending != "" && !states.IsSucceeded(ending) || lastUnfinished != nil && lastUnfinished.Follows(list)
+	}
+	return !timeline.MayBeDeletedBy(list)
+}
+
+// lacksOperation reports whether a whole list of Operations has none with an id that the polls showed.
+func lacksOperation(convention *lro.Convention, timeline *traffic.Timeline, list *traffic.Exchange) bool {
+	field, ids := convention.Field(lro.IDRole).Name, map[string]bool{}
+	for _, poll := range timeline.Polls {
+		if poll.State() == "" {
+			continue
+		}
+		if expiry := check.Timestamp(poll.Body.Get(convention.Field(lro.ExpiresRole).Name)); !expiry.IsZero() && list.Answered.After(expiry) {
+			return false
+		}
+		ids[poll.Body.Get(field).Text()] = true
+	}
+	items, _ := list.Items()
+	mayBeIt := func(item *tree.Node) bool { return ids[item.Get(field).Text()] || !item.Has(field) }
+	wasDeleted := slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded)
+	return len(ids) > 0 && !ids[""] && !wasDeleted && list.Follows(timeline.Start) && list.IsWholeList() && !slices.ContainsFunc(items, mayBeIt)
+}

@@ -1,0 +1,90 @@
+package ipa132
+
+import (
+	"slices"
+	"strings"
+
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+)
+
+// snapshot is a resource as one read shows it.
+type snapshot struct {
+	read *traffic.Exchange
+	body *tree.Node // nil if the read shows that there is no such resource
+	view string     // equal for reads that would show the same fields
+
+	isItem bool // it is taken from the List that holds it
+	isList bool // the resource is itself a collection
+}
+
+// snapshots returns what the reads of a timeline's resource and of its List show, in that order.
+func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []snapshot {
+	all := make([]snapshot, 0, len(reads)+len(lists))
+	isList := false
+	for i, read := range reads {
+		if i == 0 || read.Body == nil || reads[i-1].Body == nil {
+			_, isList = read.Items()
+		}
+		if read.Body != nil || read.IsGone() {
+			all = append(all, snapshot{read: read, body: read.Body, view: viewOf(read), isList: isList})
+		}
+	}
+	for _, list := range lists {
+		items, _ := list.Items()
+		items = slices.DeleteFunc(items, func(item *tree.Node) bool { return !list.Identifies(item, timeline.ResourceID()) })
+		if len(items) == 1 {
+			all = append(all, snapshot{read: list, body: items[0], view: "list?" + viewOf(list), isItem: true})
+		} else if len(items) == 0 && list.IsWholeList() {
+			all = append(all, snapshot{read: list, view: "list?" + viewOf(list), isItem: true})
+		}
+	}
+	return all
+}
+
+// viewOf returns a read's query, which may select fields or a revision. "_" is
+// the usual cache buster.
+func viewOf(read *traffic.Exchange) string {
+	query := traffic.Query(read.URL)
+	query.Del("_")
+	return query.Encode()
+}
+
+// isLike reports whether two snapshots both show the resource, and in the same way.
+func (s snapshot) isLike(other snapshot) bool {
+	return s.view == other.view && s.body != nil && other.body != nil && s.body.Kind() == tree.Object && other.body.Kind() == tree.Object
+}
+
+func (s snapshot) String() string {
+	if s.isItem || s.isList {
+		return "the List"
+	}
+	return "a read"
+}
+
+// hasNewItem reports whether a List has an item with the requested values that an
+// earlier List lacked. Older items may have those values too, or be given them.
+func hasNewItem(earlier, later *traffic.Exchange, requested []requestedValue) bool {
+	old, _ := earlier.Items()
+	items, _ := later.Items()
+	lacksValues := func(item *tree.Node) bool { return !hasValues(item, requested) }
+	items = slices.DeleteFunc(items, lacksValues)
+	if len(items) <= len(slices.DeleteFunc(slices.Clone(old), lacksValues)) {
+		return false
+	}
+	known := map[string]bool{}
+	for _, item := range old {
+		known[earlier.ItemID(item)] = true
+	}
+	delete(known, "")
+	return slices.ContainsFunc(items, func(item *tree.Node) bool { return !known[later.ItemID(item)] })
+}
+
+// isMarkedDeleted recognises a soft delete: a field such as deletedAt, or a state of DELETED.
+func isMarkedDeleted(resource *tree.Node) bool {
+	return slices.ContainsFunc(resource.Entries(), func(field *tree.Node) bool {
+		name := strings.ToLower(field.Name())
+		isFlag := strings.Contains(name, "deleted") || strings.Contains(name, "delet") && strings.Contains(name, "time")
+		return isFlag && field.Text() != "" && field.Text() != "false" || strings.EqualFold(field.Text(), "deleted")
+	})
+}

@@ -1,0 +1,17 @@
+# A refused write passes.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 405, content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: DELETE, url: "https://api.example.com/videos/7/operations/1"}
+      response: # want method "DELETE /videos/7/operations/1 was answered 204"
+        status: 204
+        content: {text: ''}

@@ -1,0 +1,14 @@
+# The server carried out a custom method.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING"}'}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: POST, url: "https://api.example.com/videos/7/operations/1:cancel"}
+      response: # want custom-method ":cancel was answered 200"
+        status: 200
+        content: {text: ''}

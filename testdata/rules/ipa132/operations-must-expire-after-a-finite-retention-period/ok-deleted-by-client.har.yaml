@@ -1,0 +1,15 @@
+# The read-only rule reports the cause.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED", "expiresAt": "2030-04-01T09:00:00Z"}'}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: DELETE, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 204, content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 404, content: {text: ''}}

@@ -1,0 +1,17 @@
+# An older item has the same values.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: {status: 200, content: {text: '{"results": [{"videoId": "7", "height": 1080}]}'}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: POST, url: "https://api.example.com/videos", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: # want change-visible "a new item with the requested values, although"
+        status: 200
+        content: {text: '{"results": [{"videoId": "7", "height": 1080}, {"videoId": "8", "height": 1080}]}'}

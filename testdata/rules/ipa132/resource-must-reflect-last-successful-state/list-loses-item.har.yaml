@@ -1,0 +1,20 @@
+# A whole List lacks what is being deleted. A page of one proves nothing.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: {status: 200, content: {text: '{"results": [{"videoId": "7", "height": 720}]}'}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: DELETE, url: "https://api.example.com/videos/7"}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: {status: 200, content: {text: '{"results": [], "totalCount": 1}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: # want change-visible "the List shows the resource as gone"
+        status: 200
+        content: {text: '{"results": []}'}
+    - startedDateTime: "2030-03-01T09:00:04Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}

@@ -1,0 +1,18 @@
+# The resource went with its parent.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/shows/1/videos/7"}
+      response: {status: 200, content: {text: '{"videoId": "7", "height": 720}'}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: DELETE, url: "https://api.example.com/shows/1/videos/7"}
+      response: {status: 202, headers: [{name: Location, value: "/shows/1/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/shows/1/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: DELETE, url: "https://api.example.com/shows/1"}
+      response: {status: 204, content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:04Z"
+      request: {method: GET, url: "https://api.example.com/shows/1/videos/7"}
+      response: {status: 404, content: {text: ''}}

@@ -1,0 +1,17 @@
+# The 404 before a create is evidence.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: {status: 404, content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: PUT, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: # want change-visible "the new resource while"
+        status: 200
+        content: {text: '{"videoId": "7", "height": 1080}'}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING"}'}}

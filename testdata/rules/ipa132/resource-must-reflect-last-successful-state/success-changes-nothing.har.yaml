@@ -1,0 +1,17 @@
+# The change is missing after the end.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: {status: 200, content: {text: '{"videoId": "7", "height": 720}'}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "SUCCEEDED"}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/7"}
+      response: # want warning change-missing `still shows the old "height"`
+        status: 200
+        content: {text: '{"videoId": "7", "height": 720}'}

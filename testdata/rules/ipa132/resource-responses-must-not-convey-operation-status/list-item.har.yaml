@@ -1,0 +1,17 @@
+# One finding for the List, however often it is read.
+log:
+  entries:
+    - startedDateTime: "2030-03-01T09:00:00Z"
+      request: {method: PATCH, url: "https://api.example.com/videos/7", postData: {text: '{"height": 1080}'}}
+      response: {status: 202, headers: [{name: Location, value: "/videos/7/operations/1"}], content: {text: ''}}
+    - startedDateTime: "2030-03-01T09:00:01Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: # want property:operationStatus "GET /videos returned an item"
+        status: 200
+        content: {text: '{"results": [{"videoId": "7", "height": 720}, {"properties": {"operationStatus": "PENDING"}}]}'}
+    - startedDateTime: "2030-03-01T09:00:02Z"
+      request: {method: GET, url: "https://api.example.com/videos"}
+      response: {status: 200, content: {text: '{"results": [{"videoId": "7", "height": 720, "operationStatus": "PENDING"}]}'}}
+    - startedDateTime: "2030-03-01T09:00:03Z"
+      request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
+      response: {status: 200, content: {text: '{"status": "PENDING"}'}}
