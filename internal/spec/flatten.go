@@ -6,17 +6,19 @@ import (
 	"lrolint/internal/tree"
 )
 
-// flattening says how one fact about a schema follows from its parts. It
-// remembers what it works out, so diamonds cost no more than their size, however
-// many schemas lead into them.
+// flattening computes one kind of fact about a schema, such as its type or one of
+// its properties, from the same fact about its parts. It caches each result, so a
+// part is visited once however many routes lead to it.
 type flattening[Fact any] struct {
 	own    func(*Schema) Fact
 	all    func([]Fact) Fact // the schema's own fact, then those of $ref, allOf and each union
 	either func([]Fact) Fact // the branches of oneOf or anyOf; nil leaves unions out
 
+	// settled holds the results that are the same from wherever a walk begins.
 	settled map[*Schema]Fact
-	// On a cycle, a fact depends on where the walk began, so it holds only for
-	// this walk, and for later ones that begin at the same schema.
+	// A walk that comes back to a schema through oneOf or anyOf stops there, so
+	// its results depend on where it began. thisWalk holds them until it ends, and
+	// fromStart keeps the result for the schema that it began at.
 	thisWalk, fromStart map[*Schema]Fact
 }
 
@@ -72,8 +74,9 @@ func (f *flattening[Fact]) visit(s *Schema) (fact Fact, isSettled bool) {
 		return fact, false
 	}
 	s.visiting = true
-	facts, isSettled := f.visitEach([]Fact{f.own(s)}, s.all)
-	for _, branches := range s.unions {
+	parts := s.withoutCycle()
+	facts, isSettled := f.visitEach([]Fact{f.own(parts)}, parts.all)
+	for _, branches := range parts.unions {
 		if f.either == nil {
 			break
 		}
@@ -110,6 +113,7 @@ func (f *flattening[Fact]) visitEach(facts []Fact, parts []*Schema) (_ []Fact, a
 	return facts, areSettled
 }
 
+// leadsBack reports whether a schema is, or refers to, one that the current walk is inside.
 func (s *Schema) leadsBack() bool {
 	for !s.visiting && s.ref != nil {
 		s = s.ref

@@ -101,7 +101,7 @@ func (s *Schema) Elements() []*Schema {
 	if items := s.Items(); items != nil {
 		return []*Schema{items}
 	}
-	home := s.Home()
+	home := s.propertyOwner()
 	elements, known := s.doc.facts.elements[home]
 	if !known {
 		for _, property := range home.Declarations(map[*Schema]bool{}) {
@@ -144,7 +144,7 @@ func (s *Schema) walk(seen map[*Schema]bool, visit func(*Schema)) {
 
 // PropertyNames returns the names of all properties, sorted. Callers share the slice.
 func (s *Schema) PropertyNames() []string {
-	home := s.Home()
+	home := s.propertyOwner()
 	names, known := s.doc.facts.names[home]
 	if !known {
 		for _, property := range home.Declarations(map[*Schema]bool{}) {

@@ -24,6 +24,8 @@ type Schema struct {
 	linked   bool
 	visiting bool // a flattening is within it
 	home     *Schema
+	cycle    *Schema  // in the rewriting of a cycle's member, the schema that all members share
+	acyclic  *Schema  // caches withoutCycle
 	written  *summary // of its own keywords
 }
 

@@ -170,3 +170,23 @@ func TestEnumsAreFlattened(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryMemberOfACycleHasAllItsProperties(t *testing.T) {
+	const text = `openapi: 3.0.3
+a: {allOf: [{$ref: '#/b'}], properties: {id: {type: string}, status: {enum: [A, B]}}}
+b: {allOf: [{$ref: '#/c'}, {$ref: '#/outside'}], required: [id]}
+c: {allOf: [{$ref: '#/a'}], properties: {status: {enum: [B, C]}}}
+outside: {properties: {items: {items: {type: integer}}}}`
+	for _, order := range []string{"abc", "cba", "bca"} {
+		doc := folder{"main": text}.mustLoad(t)
+		for name := range strings.SplitSeq(order, "") {
+			schema := doc.Schema(doc.Root.Get(name))
+			status, _ := schema.Property("status")
+			got := fmt.Sprint(schema.PropertyNames(), status.Enum().Values, schema.Requirement("id"), len(schema.Elements()), status.Key)
+			line := map[string]string{"a": "2", "b": "2", "c": "4"}[name] // a member's own declaration comes first
+			if want := "[id items status] [B] main:3 1 main:" + line; got != want {
+				t.Errorf("%s, in the order %s: got %s, want %s", name, order, got, want)
+			}
+		}
+	}
+}
