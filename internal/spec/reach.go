@@ -46,15 +46,25 @@ var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
 	return addresses
 })
 
-// mayReferOut is false if every $ref in a text is followed by #. That is so in
-// most large specs, and saves a walk of the whole tree.
+// mayReferOut is false if the value of every $ref key in a text starts with #/.
+// That is so in most large specs, and knowing it saves a walk of the whole tree.
 func mayReferOut(text []byte) bool {
 	for {
-		_, rest, found := bytes.Cut(text, []byte("$ref"))
-		if text = bytes.TrimLeft(rest, `"': `); !found || !bytes.HasPrefix(text, []byte("#/")) {
-			return found
+		before, after, found := bytes.Cut(text, []byte("$ref"))
+		if !found {
+			return false
 		}
+		value, isKey := bytes.CutPrefix(trimQuotes(after), []byte(":"))
+		isPath := bytes.HasSuffix(before, []byte("/")) // OData has paths that end in /$ref
+		if isKey && !isPath && !bytes.HasPrefix(trimQuotes(value), []byte("#/")) {
+			return true
+		}
+		text = after
 	}
+}
+
+func trimQuotes(text []byte) []byte {
+	return bytes.TrimLeftFunc(text, func(r rune) bool { return r <= ' ' || r == '"' || r == '\'' })
 }
 
 // References returns every mapping in Trees that holds a $ref to a readable file.

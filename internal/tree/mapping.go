@@ -99,16 +99,16 @@ func (n *Node) find(name string) (entry, bool) {
 	if mapping == nil || mapping.Kind != yaml.MappingNode {
 		return entry{}, false
 	}
-	found, count := entry{}, 0
-	if isPlain(mapping) {
-		for i := 0; i < len(mapping.Content); i += 2 {
-			if mapping.Content[i].Value == name {
-				found, count = entryAt(mapping, i), count+1
-			}
+	found, needsIndex := entry{}, len(mapping.Content) > 2*smallMapping
+	for i := 0; i < len(mapping.Content) && !needsIndex; i += 2 {
+		if key := mapping.Content[i]; key.Kind != yaml.ScalarNode || isMerge(key) {
+			needsIndex = true
+		} else if key.Value == name {
+			found, needsIndex = entryAt(mapping, i), found.key != nil
 		}
-		if count <= 1 {
-			return found, count == 1
-		}
+	}
+	if !needsIndex {
+		return found, found.key != nil
 	}
 	n.doc.mutex.Lock()
 	defer n.doc.mutex.Unlock()

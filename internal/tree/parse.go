@@ -37,14 +37,15 @@ type Document struct {
 
 // Parse reads a whole file, which must hold at most one document.
 func Parse(file *source.File) (*Document, error) {
-	text, masked := mask(file.Text)
 	doc := &Document{File: file, indexes: map[*yaml.Node]*index{}}
-	doc.Root = &Node{doc: doc, value: parseJSON(text)}
-	if doc.Root.value != nil && masked {
-		unmask(doc.Root.value)
+	doc.Root = &Node{doc: doc}
+	if len(file.Text) >= 2*jsonPieceSize {
+		if doc.Root.value = parseJSONInPieces(file.Text, jsonPieceSize); doc.Root.value != nil {
+			return doc, nil
+		}
 	}
 	// libopenapi ignores whatever follows the first value.
-	if doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
+	if doc.Root.value = parseJSON(file.Text); doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
 		return doc, nil
 	}
 	// The YAML parser needs over a hundred times the size of JSON to find it cut off.
@@ -52,6 +53,7 @@ func Parse(file *source.File) (*Document, error) {
 	if fault != nil && fault.Message == cutOff {
 		return nil, fault
 	}
+	text, masked := mask(file.Text)
 	parse := func(piece io.Reader) (*yaml.Node, error) { return parseYAML(piece, masked) }
 	if doc.Root.value = parseInPieces(text, min(runtime.GOMAXPROCS(0), len(text)/minPiece), parse); doc.Root.value != nil {
 		return doc, nil
@@ -74,12 +76,16 @@ func parseJSON(text []byte) *yaml.Node {
 	if trimmed := bytes.TrimSpace(text); !bytes.HasPrefix(trimmed, []byte("{")) || !bytes.HasSuffix(trimmed, []byte("}")) {
 		return nil
 	}
+	text, masked := mask(text)
 	info, err := datamodel.ExtractSpecInfoWithConfig(bytes.TrimRight(text, " \t\r\n"), &datamodel.DocumentConfiguration{
 		BypassDocumentCheck: true, // fragments have no openapi field
 		SkipJSONConversion:  true, // its duplicate-key check is quadratic
 	})
 	if err != nil || len(info.RootNode.Content) == 0 || info.RootNode.Content[0].Kind != yaml.MappingNode {
 		return nil
+	}
+	if masked {
+		unmask(info.RootNode.Content[0])
 	}
 	return info.RootNode.Content[0]
 }
