@@ -50,7 +50,7 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 	}
 	version, err := versionOf(parsed.Root)
 	faults := parsed.Root.Faults()
-	if errors.Is(err, ErrNotOpenAPI) && len(faults) > 0 && Declared(file.Text) {
+	if errors.Is(err, ErrNotOpenAPI) && len(faults) > 0 {
 		return nil, faults[0] // it hides the version
 	} else if err != nil {
 		return nil, err

@@ -9,13 +9,11 @@ import (
 	"lrolint/internal/tree"
 )
 
-var methods = []string{"GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE", "QUERY"}
-
 func (d *Document) findPaths() {
 	if isReference(d.Root) {
 		d.fail(d.Root.Get("$ref").Error("OpenAPI allows no $ref at the top level; check the file that it names"))
 	}
-	for _, section := range []string{"paths", "x-ms-paths"} {
+	for _, section := range pathSections {
 		entries, _ := d.entries(d.Root.Get(section), noExtensions)
 		for _, key := range entries {
 			d.Paths = append(d.Paths, d.path(key))
@@ -25,12 +23,13 @@ func (d *Document) findPaths() {
 
 var noExtensions = tree.Filter{Name: "no extensions", Wants: func(key string) bool { return !strings.HasPrefix(key, "x-") }}
 
-// methodOf returns the method that a path item's key names, or "".
+// methodOf returns the method that a path item's key names, in upper case, or "".
 func methodOf(key string) string {
-	for _, method := range methods {
-		if len(key) == len(method) && strings.EqualFold(key, method) {
-			return method
-		}
+	if key == anyMethod {
+		return "ANY"
+	}
+	if slices.ContainsFunc(methodKeys, func(method string) bool { return len(key) == len(method) && strings.EqualFold(key, method) }) {
+		return strings.ToUpper(key)
 	}
 	return ""
 }
@@ -73,9 +72,14 @@ func (p *Path) add(doc *Document, method string, node *tree.Node) {
 func (d *Document) mapping(n *tree.Node) *tree.Node {
 	n = d.followAll(n)
 	d.fail(n.Faults()...)
-	if kind := n.Kind(); kind != tree.Object && n.Unread() == nil && (hidesContent(n) || slices.ContainsFunc(n.Items(), hidesContent)) {
+	name := cmp.Or(n.Name(), n.Document().File.Name)
+	switch kind := n.Kind(); {
+	case n.Unread() != nil:
+	case kind != tree.Object && (hidesContent(n) || slices.ContainsFunc(n.Items(), hidesContent)):
 		found := map[tree.Kind]string{tree.Array: "a list", tree.String: "text"}[kind]
-		n = n.AsUnread(n.Error(fmt.Sprintf("%q is %s; OpenAPI wants a mapping or a $ref here", cmp.Or(n.Name(), n.Document().File.Name), found)))
+		n = n.AsUnread(n.Error(fmt.Sprintf("%q is %s; OpenAPI wants a mapping or a $ref here", name, found)))
+	case isPlaceholder(n):
+		n = n.AsUnread(n.Error(fmt.Sprintf(needsPreprocessor, name)))
 	}
 	d.fail(n.Unread())
 	return n

@@ -1,6 +1,8 @@
 package spec
 
 import (
+	"slices"
+
 	"lrolint/internal/source"
 	"lrolint/internal/tree"
 )
@@ -53,12 +55,21 @@ func (r Response) Unread() *source.Error {
 	return nil
 }
 
-// BodyParts returns the schemas and examples that give the response a body.
-func (r Response) BodyParts() []*tree.Node {
-	var parts []*tree.Node
-	for _, payload := range r.Payloads() {
-		for _, key := range []string{"schema", "itemSchema", "example", "examples"} {
-			if part := payload.Get(key); part.HasValue() && (key != "examples" || len(part.Children()) > 0 || part.IsAlias()) {
+// BodyParts returns the schemas and examples that give the response a body. One
+// that stands beside its media type, or is written as in another version of
+// OpenAPI, counts too.
+func (r Response) BodyParts() (parts []*tree.Node) {
+	node := r.Node()
+	content := r.doc.Get(node, "content")
+	holders := []*tree.Node{node, content}
+	for _, mediaType := range content.Entries() {
+		if !slices.Contains(bodyKeys, mediaType.Name()) {
+			holders = append(holders, r.doc.Resolve(mediaType))
+		}
+	}
+	for _, holder := range holders {
+		for _, key := range bodyKeys {
+			if part := holder.Get(key); part.HasValue() && (key != "examples" || len(part.Children()) > 0 || part.IsAlias()) {
 				parts = append(parts, part)
 			}
 		}
@@ -66,16 +77,13 @@ func (r Response) BodyParts() []*tree.Node {
 	return parts
 }
 
-// Body returns the key under which a response with BodyParts declares them.
+// Body returns the key under which a response with BodyParts declares the first of them.
 func (r Response) Body() *tree.Node {
 	node := r.Node()
-	switch {
-	case r.doc.Version != Swagger2:
-		return node.Get("content")
-	case node.Get("schema").HasValue():
-		return node.Get("schema")
+	if parts := r.BodyParts(); len(parts) > 0 && node.Get(parts[0].Name()).ID() == parts[0].ID() {
+		return node.Get(parts[0].Name())
 	}
-	return node.Get("examples")
+	return node.Get("content")
 }
 
 // Schemas returns the body's schema for each media type that has one, or that

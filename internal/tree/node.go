@@ -99,6 +99,21 @@ func (n *Node) Text() string {
 	return content(n.value).Value
 }
 
+// CustomTag returns a tag that YAML does not define, such as !include, or "".
+func (n *Node) CustomTag() string {
+	if value := content(n.value); value != nil && value.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(value.Tag, "!!") {
+		return value.Tag
+	}
+	return ""
+}
+
+// HasComplexKey reports whether a mapping's first key is a collection, which is
+// how YAML reads a template's {{ name }}. Lookups pass over such keys.
+func (n *Node) HasComplexKey() bool {
+	value := content(n.value)
+	return n.Kind() == Object && len(value.Content) > 0 && content(value.Content[0]).Kind != yaml.ScalarNode
+}
+
 // IsTrue reports whether the value is true, quoted or not.
 func (n *Node) IsTrue() bool { return strings.EqualFold(n.Text(), "true") }
 

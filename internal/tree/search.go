@@ -73,21 +73,37 @@ func (n *Node) Anchors() []*Node {
 	return n.search(func(_, value *yaml.Node) bool { return value.Anchor != "" })
 }
 
-// search walks the parser's tree, and makes nodes only on the way to a match.
+// Search returns the values beneath the node that visit matches, in the order of
+// the text, and looks only within those that it enters. An item of a list has the
+// key "". It does not follow aliases.
+func (n *Node) Search(visit func(key string, isAlias bool) (matches, enters bool)) []*Node {
+	return n.walk(func(key, value *yaml.Node) (bool, bool) {
+		if key == nil {
+			return visit("", value.Kind == yaml.AliasNode)
+		}
+		return visit(key.Value, value.Kind == yaml.AliasNode)
+	})
+}
+
 func (n *Node) search(matches func(key, value *yaml.Node) bool) []*Node {
-	if n.value == nil {
+	return n.walk(func(key, value *yaml.Node) (bool, bool) { return matches(key, value), true })
+}
+
+// walk goes through the parser's tree, and makes nodes only on the way to a match.
+func (n *Node) walk(visit func(key, value *yaml.Node) (matches, enters bool)) []*Node {
+	if n.value == nil || len(n.value.Content) == 0 {
 		return nil
 	}
-	s := searcher{matches: matches, nodes: []*Node{n}}
+	s := searcher{visit: visit, trail: make([]int, 0, 8), nodes: []*Node{n}}
 	s.walk(n.value)
 	return s.found
 }
 
 type searcher struct {
-	matches func(key, value *yaml.Node) bool
-	trail   []int   // the position in Content of each step down
-	nodes   []*Node // the nodes made so far for the start of the trail
-	found   []*Node
+	visit func(key, value *yaml.Node) (matches, enters bool)
+	trail []int   // the position in Content of each step down
+	nodes []*Node // the nodes made so far for the start of the trail
+	found []*Node
 }
 
 func (s *searcher) walk(holder *yaml.Node) {
@@ -102,15 +118,17 @@ func (s *searcher) walk(holder *yaml.Node) {
 		if stride == 2 {
 			key = holder.Content[i-1]
 		}
-		if s.matches(key, holder.Content[i]) {
+		matches, enters := s.visit(key, holder.Content[i])
+		if matches {
 			s.found = append(s.found, s.current())
 		}
-		if len(holder.Content[i].Content) > 0 {
+		if enters && len(holder.Content[i].Content) > 0 {
 			s.walk(holder.Content[i])
 		}
 	}
 }
 
+// current returns the node at the end of the trail.
 func (s *searcher) current() *Node {
 	for len(s.nodes) <= len(s.trail) {
 		parent, i := s.nodes[len(s.nodes)-1], s.trail[len(s.nodes)-1]

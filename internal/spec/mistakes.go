@@ -1,0 +1,272 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"lrolint/internal/source"
+	"lrolint/internal/tree"
+)
+
+// Start says what makes an operation long-running.
+type Start struct {
+	Codes   []string // the statuses of a response that starts work
+	Markers []string // the extensions that say so
+}
+
+// Mistakes returns the misspelt keys, misplaced blocks and unexpanded macros that
+// could hide a long-running operation or the body of its response. It is not a
+// validator: an unknown key that hides nothing passes.
+func (d *Document) Mistakes(start Start) []*source.Error {
+	m := &mistakes{Start: start, doc: d, checked: map[tree.ID]bool{}, searched: map[tree.ID]bool{}}
+	m.besideMethods = m.unknownKeys("a path item", func(key string) bool { return methodOf(key) != "" || key == "additionalOperations" })
+	m.unknownInOperation = m.unknownKeys("an operation", func(key string) bool { return slices.Contains(operationKeys, key) })
+	m.checkRoot()
+	clear(m.searched) // what passes as a template there is hidden if an unknown key of a path leads to it
+	for _, path := range d.Paths {
+		m.checkPath(path)
+	}
+	return m.found
+}
+
+// mistakes is one search of a document.
+type mistakes struct {
+	Start
+	doc   *Document
+	found []*source.Error
+
+	besideMethods, unknownInOperation tree.Filter
+
+	checked  map[tree.ID]bool // the path items and operations that a $ref or an alias led to
+	searched map[tree.ID]bool // the targets that startsBehind has been to
+	inPlace  map[place]bool   // the starting responses and markers of all operations; see isInUse
+}
+
+// place tells apart the keys of a document, also when aliases give them one value.
+type place struct {
+	doc          *tree.Document
+	line, column int
+}
+
+func placeOf(n *tree.Node) place { return place{n.Document(), n.Line(), n.Column()} }
+
+func (m *mistakes) report(at *tree.Node, format string, args ...any) {
+	m.found = append(m.found, at.Error(fmt.Sprintf(format, args...)))
+}
+
+// checkRoot looks for paths that lie outside the paths section.
+func (m *mistakes) checkRoot() {
+	root := m.doc.Root
+	for _, section := range root.Entries() {
+		name := section.Name()
+		var suspects []*tree.Node
+		switch {
+		case slices.Contains(pathSections, name):
+			continue
+		case name == "components":
+			suspects = section.Select(keysOutside(name, componentKeys))
+			for _, kind := range []string{"schemas", "responses", "parameters", "securitySchemes"} {
+				suspects = append(suspects, section.Get(kind).Select(pathKeys)...)
+			}
+			suspects = slices.DeleteFunc(suspects, func(n *tree.Node) bool { return isExtension(n.Name()) })
+		case slices.Contains([]string{"definitions", "responses", "parameters"}, name):
+			suspects = section.Select(pathKeys)
+		case name == "webhooks" || isExtension(name) && misspelling(name, "x-ms-paths") == "":
+			if !root.Get("paths").HasValue() {
+				suspects = []*tree.Node{section.Get("paths")}
+			}
+		case isMacro(name) && !root.Has("paths"):
+			m.reportMacro(section)
+		default:
+			suspects = []*tree.Node{section}
+		}
+		for _, suspect := range suspects {
+			m.checkOutsidePaths(suspect)
+		}
+	}
+}
+
+var pathKeys = tree.Filter{Name: "paths", Wants: func(key string) bool { return isPath(key) || key == "paths" }}
+
+// checkOutsidePaths lets templates pass: what an operation uses, and what lies under no path.
+func (m *mistakes) checkOutsidePaths(suspect *tree.Node) {
+	for _, start := range m.startsBehind(suspect) {
+		isUnderPath := methodOf(suspect.Name()) != "" || slices.ContainsFunc(keysTo(start), func(key *tree.Node) bool { return isPath(key.Name()) })
+		if isUnderPath && (isPath(suspect.Name()) || !m.isInUse(start)) {
+			m.reportHidden(start)
+		}
+	}
+}
+
+// isInUse reports whether a starting response or a marker is that of some operation.
+func (m *mistakes) isInUse(start *tree.Node) bool {
+	if m.inPlace == nil {
+		m.inPlace = map[place]bool{}
+		for _, path := range m.doc.Paths {
+			for _, op := range path.Operations {
+				for _, own := range m.startsOf(op) {
+					m.inPlace[placeOf(own)] = true
+				}
+			}
+		}
+	}
+	return m.inPlace[placeOf(start)]
+}
+
+// startsOf returns an operation's starting responses and markers.
+func (m *mistakes) startsOf(op *Operation) (starts []*tree.Node) {
+	for _, code := range m.Codes {
+		if op.responses.Has(code) {
+			starts = append(starts, op.responses.Get(code))
+		}
+	}
+	for _, marker := range m.Markers {
+		if op.Node.Has(marker) {
+			starts = append(starts, op.Node.Get(marker))
+		}
+	}
+	return starts
+}
+
+// isRepeat reports whether a mapping that several places refer to has been checked.
+func (m *mistakes) isRepeat(n *tree.Node) bool {
+	if n.Site() == nil && !n.IsAlias() {
+		return false
+	}
+	seen := m.checked[n.ID()]
+	m.checked[n.ID()] = true
+	return seen
+}
+
+// unknownKeys chooses the keys to look into: of the extensions, only those that are like a marker.
+func (m *mistakes) unknownKeys(where string, isKnown func(key string) bool) tree.Filter {
+	return tree.Filter{Name: fmt.Sprint("unknown in ", where, m.Markers), Wants: func(key string) bool {
+		return !isKnown(key) && (!isExtension(key) || misspelling(key, m.Markers...) != "")
+	}}
+}
+
+func (m *mistakes) checkPath(path *Path) {
+	if isMacro(path.Name) {
+		m.reportMacro(path.Key)
+		return
+	}
+	if m.isReferenceTypo(path.Key) || path.Key == path.Item && m.isRepeat(path.Item) {
+		return
+	}
+	for _, layer := range layersOf(path.Item) {
+		for _, field := range layer.Select(m.besideMethods) {
+			switch name := field.Name(); {
+			case slices.Contains(m.Markers, name):
+				if isSet(field) && !slices.ContainsFunc(path.Operations, func(op *Operation) bool { return len(m.startsOf(op)) > 0 }) {
+					m.reportHidden(field)
+				}
+			case isExtension(name):
+			case slices.Contains(pathItemKeys, name):
+				m.checkText(field, methodKeys...)
+				m.reportHidden(m.startsIn(field)...)
+			default:
+				m.checkUnknown(field)
+			}
+		}
+	}
+	for _, op := range path.Operations {
+		m.checkOperation(op)
+	}
+}
+
+// layersOf returns a resolved node, and each mapping whose $ref led to it.
+func layersOf(n *tree.Node) []*tree.Node {
+	layers := []*tree.Node{n}
+	for ; n.Site() != nil; n = n.Site() {
+		layers = append(layers, n.Site())
+	}
+	return layers
+}
+
+// checkUnknown checks a key that OpenAPI does not allow where it stands.
+func (m *mistakes) checkUnknown(field *tree.Node) {
+	if isMacro(field.Name()) {
+		m.reportMacro(field)
+	} else if !m.isReferenceTypo(field) {
+		m.reportHidden(m.startsBehind(field)...)
+	}
+}
+
+// isReferenceTypo reports a key such as ref whose value looks like a reference.
+func (m *mistakes) isReferenceTypo(field *tree.Node) bool {
+	isTypo := field.Kind() == tree.String && field.Name() != "$ref" && hidesContent(field) && misspelling(field.Name(), "$ref") != ""
+	if isTypo {
+		m.report(field, `%q is not followed as a reference, so what it names is not checked; did you mean "$ref"?`, field.Name())
+	}
+	return isTypo
+}
+
+var notStatuses = tree.Filter{Name: "not statuses", Wants: func(key string) bool { return !isStatus(key) && !isExtension(key) }}
+
+func (m *mistakes) checkOperation(op *Operation) {
+	own := m.startsOf(op)
+	isStart := m.isStart
+	if len(own) > 0 {
+		// A convention may forbid another success beside the starting response.
+		isStart = func(key string) bool { return isStatus(key) && key[0] == '2' }
+	}
+	isRepeat := m.isRepeat(op.Node)
+	for i, layer := range append(layersOf(op.Node), op.responses) {
+		if layer == op.responses && layer.Site() == nil && !layer.IsAlias() || i == 0 && isRepeat {
+			continue
+		}
+		for _, found := range search(layer, isStart, false) {
+			if placeOf(found) != placeOf(op.responses.Get(found.Name())) && placeOf(found) != placeOf(op.Node.Get(found.Name())) {
+				m.reportHidden(found)
+			}
+		}
+	}
+	if isRepeat {
+		return
+	}
+	for _, field := range op.Node.Select(m.unknownInOperation) {
+		name := field.Name()
+		if marker := misspelling(name, m.Markers...); marker != "" && len(own) == 0 && isSet(field) && !strings.HasSuffix(name, "-long-running-operation") {
+			m.report(field, "%q does not mark the operation as long-running; did you mean %q?", name, marker)
+		} else if !isExtension(name) && (!isMacro(name) || !op.responses.HasValue()) {
+			m.checkUnknown(field)
+		}
+	}
+	if !op.responses.HasValue() {
+		// They may have been indented into the key above, even if that holds data.
+		for _, field := range op.Node.Entries() {
+			m.checkText(field, "responses")
+			if !strings.HasPrefix(field.Name(), "x-amazon-apigateway") {
+				m.reportHidden(m.startsBehind(field.Get("responses"))...)
+			}
+		}
+	}
+	m.checkResponses(op)
+}
+
+func (m *mistakes) checkResponses(op *Operation) {
+	for _, field := range op.responses.Select(notStatuses) {
+		at := slices.IndexFunc(m.Codes, func(code string) bool { return isNearStatus(field.Name(), code) })
+		if at >= 0 {
+			m.report(field, "%q is not a status code, so this response is not checked; did you mean %q?", field.Name(), m.Codes[at])
+		} else {
+			m.checkUnknown(field)
+		}
+	}
+	for _, code := range m.Codes {
+		if op.Declares(code) {
+			m.checkBody(op, op.Response(code))
+		}
+	}
+}
+
+// isNearStatus reports whether a key that is no status was meant to be this one.
+func isNearStatus(key, code string) bool {
+	digits := strings.NewReplacer("O", "0", "o", "0").Replace(key)
+	sorted := func(text string) string { return string(slices.Sorted(slices.Values([]byte(text)))) }
+	isOneOff := levenshtein.ComputeDistance(key, code) == 1
+	return strings.Contains(digits, code) || sorted(key) == sorted(code) || isOneOff || code == "202" && strings.EqualFold(key, "accepted")
+}
