@@ -26,13 +26,15 @@ func (m *mistakes) checkBody(op *Operation, response Response) {
 			return
 		}
 	}
-	for _, key := range []string{"content", "schema"} {
-		m.checkText(node.Get("description"), key)
-		// It may have moved out by a level, or into the key above it.
-		for _, holder := range append(node.Entries(), op.responses) {
-			if stray := holder.Get(key); holder.Name() != "content" && !isExtension(holder.Name()) && m.isBody(stray) {
-				m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), response.Code())
-			}
+	// The body may have moved out by a level, or into the key above it.
+	key := "content"
+	if m.doc.Version == Swagger2 {
+		key = "schema"
+	}
+	m.checkText(node.Get("description"), key)
+	for _, holder := range append(node.Entries(), op.responses) {
+		if stray := holder.Get(key); !isExtension(holder.Name()) && isBody(stray) {
+			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), response.Code())
 		}
 	}
 	if slices.ContainsFunc(content.Items(), holdsBody) {
@@ -66,10 +68,10 @@ func (m *mistakes) checkBodyKeys(fields []*tree.Node, words ...string) {
 	}
 }
 
-// isBody tells a misplaced content or schema from a header or a link of that name.
-func (m *mistakes) isBody(n *tree.Node) bool {
+// isBody reports whether a misplaced schema or content has what a body has.
+func isBody(n *tree.Node) bool {
 	if n.Name() == "schema" {
-		return n.Kind() == tree.Object && !n.Has("schema") && (m.doc.Version == Swagger2 || n.Parent().Name() != "headers")
+		return n.Kind() == tree.Object
 	}
 	return slices.ContainsFunc(n.Entries(), func(entry *tree.Node) bool { return strings.Contains(entry.Name(), "/") && holdsBody(entry) })
 }

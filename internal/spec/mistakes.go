@@ -219,7 +219,11 @@ func (m *mistakes) checkOperation(op *Operation) {
 			continue
 		}
 		for _, found := range search(layer, isStart, false) {
-			if placeOf(found) != placeOf(op.responses.Get(found.Name())) && placeOf(found) != placeOf(op.Node.Get(found.Name())) {
+			holder := op.responses
+			if isExtension(found.Name()) {
+				holder = op.Node
+			}
+			if own := holder.Get(found.Name()); !own.Exists() || placeOf(own) != placeOf(found) {
 				m.reportHidden(found)
 			}
 		}

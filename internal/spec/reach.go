@@ -34,7 +34,7 @@ func (d *Document) Files() (files []*source.File) {
 
 // addressesIn returns the other files that a file's references name, each once.
 var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
-	if !mayReferOut(doc.File.Text) {
+	if !MayReferOut(doc.File.Text) {
 		return nil
 	}
 	seen := map[string]bool{"": true}
@@ -46,9 +46,9 @@ var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
 	return addresses
 })
 
-// mayReferOut is false if the value of every $ref key in a text starts with #/.
+// MayReferOut is false if the value of every $ref key in a text starts with #/.
 // That is so in most large specs, and knowing it saves a walk of the whole tree.
-func mayReferOut(text []byte) bool {
+func MayReferOut(text []byte) bool {
 	for {
 		before, after, found := bytes.Cut(text, []byte("$ref"))
 		if !found {
