@@ -54,17 +54,18 @@ func MayReferOut(text []byte) bool {
 		if !found {
 			return false
 		}
-		value, isKey := bytes.CutPrefix(trimQuotes(after), []byte(":"))
+		value, isKey := bytes.CutPrefix(skipQuoting(after), []byte(":"))
 		isPath := bytes.HasSuffix(before, []byte("/")) // OData has paths that end in /$ref
-		if isKey && !isPath && !bytes.HasPrefix(trimQuotes(value), []byte("#/")) {
+		if isKey && !isPath && !bytes.HasPrefix(skipQuoting(value), []byte("#/")) {
 			return true
 		}
 		text = after
 	}
 }
 
-func trimQuotes(text []byte) []byte {
-	return bytes.TrimLeftFunc(text, func(r rune) bool { return r <= ' ' || r == '"' || r == '\'' })
+// skipQuoting skips white space, quotes, and the indicators of block text.
+func skipQuoting(text []byte) []byte {
+	return bytes.TrimLeftFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`"'>|-`, r) })
 }
 
 // References returns every mapping in Trees that holds a $ref to a readable file.
