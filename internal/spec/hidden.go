@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"regexp"
@@ -47,7 +48,30 @@ func couldStart(key *tree.Node) bool {
 }
 
 // startsIn returns the starting responses and markers that are written beneath a node.
-func (m *mistakes) startsIn(n *tree.Node) []*tree.Node { return search(n, m.isStart, false) }
+func (m *mistakes) startsIn(n *tree.Node) []*tree.Node {
+	if !m.mayHoldStart(n.Document()) {
+		return nil
+	}
+	return search(n, m.isStart, false)
+}
+
+// mayHoldStart is false if no key of a file can be a starting status or a marker.
+// That saves a tenth of the run on a large spec that has no LRO.
+func (m *mistakes) mayHoldStart(doc *tree.Document) bool {
+	may, known := m.mentions[doc]
+	if !known {
+		may = slices.ContainsFunc(slices.Concat(m.Codes, m.Markers), func(key string) bool {
+			for text, found := doc.File.Text, true; found; {
+				if _, text, found = bytes.Cut(text, []byte(key)); bytes.HasPrefix(skipQuoting(text), []byte(":")) {
+					return true
+				}
+			}
+			return false
+		})
+		m.mentions[doc] = may
+	}
+	return may
+}
 
 // startsBehind is startsIn, but takes the node itself too, and follows references and aliases.
 func (m *mistakes) startsBehind(n *tree.Node) (starts []*tree.Node) {
@@ -150,6 +174,9 @@ func ownerOf(n *tree.Node) string {
 // checkText reports a block that was indented into the text of a description.
 func (m *mistakes) checkText(field *tree.Node, keys ...string) {
 	text := field.Text()
+	if !strings.Contains(text, ":\n ") {
+		return
+	}
 	for _, key := range keys {
 		_, block, found := strings.Cut("\n"+text, "\n"+key+":\n ")
 		if !found || field.Parent().Has(key) {

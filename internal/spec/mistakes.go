@@ -21,7 +21,7 @@ type Start struct {
 // could hide a long-running operation or the body of its response. It is not a
 // validator: an unknown key that hides nothing passes.
 func (d *Document) Mistakes(start Start) []*source.Error {
-	m := &mistakes{Start: start, doc: d, checked: map[tree.ID]bool{}, searched: map[tree.ID]bool{}}
+	m := &mistakes{Start: start, doc: d, checked: map[tree.ID]bool{}, searched: map[tree.ID]bool{}, mentions: map[*tree.Document]bool{}}
 	m.besideMethods = m.unknownKeys("a path item", func(key string) bool { return methodOf(key) != "" || key == "additionalOperations" })
 	m.unknownInOperation = m.unknownKeys("an operation", func(key string) bool { return slices.Contains(operationKeys, key) })
 	m.checkRoot()
@@ -40,9 +40,10 @@ type mistakes struct {
 
 	besideMethods, unknownInOperation tree.Filter
 
-	checked  map[tree.ID]bool // the path items and operations that a $ref or an alias led to
-	searched map[tree.ID]bool // the targets that startsBehind has been to
-	inPlace  map[place]bool   // the starting responses and markers of all operations; see isInUse
+	checked  map[tree.ID]bool        // the path items and operations that a $ref or an alias led to
+	searched map[tree.ID]bool        // the targets that startsBehind has been to
+	mentions map[*tree.Document]bool // caches mayHoldStart
+	inPlace  map[place]bool          // the starting responses and markers of all operations; see isInUse
 }
 
 // place tells apart the keys of a document, also when aliases give them one value.
@@ -207,30 +208,15 @@ func (m *mistakes) isReferenceTypo(field *tree.Node) bool {
 var notStatuses = tree.Filter{Name: "not statuses", Wants: func(key string) bool { return !isStatus(key) && !isExtension(key) }}
 
 func (m *mistakes) checkOperation(op *Operation) {
-	own := m.startsOf(op)
-	isStart := m.isStart
-	if len(own) > 0 {
-		// A convention may forbid another success beside the starting response.
-		isStart = func(key string) bool { return isStatus(key) && key[0] == '2' }
-	}
-	isRepeat := m.isRepeat(op.Node)
-	for i, layer := range append(layersOf(op.Node), op.responses) {
-		if layer == op.responses && layer.Site() == nil && !layer.IsAlias() || i == 0 && isRepeat {
-			continue
-		}
-		for _, found := range search(layer, isStart, false) {
-			holder := op.responses
-			if isExtension(found.Name()) {
-				holder = op.Node
-			}
-			if own := holder.Get(found.Name()); !own.Exists() || placeOf(own) != placeOf(found) {
-				m.reportHidden(found)
-			}
-		}
-	}
-	if isRepeat {
+	own, layers := m.startsOf(op), layersOf(op.Node)
+	if m.isRepeat(op.Node) {
+		m.checkPlaces(op, own, layers[1:])
 		return
 	}
+	if op.responses.Site() != nil || op.responses.IsAlias() {
+		layers = append(layers, op.responses)
+	}
+	m.checkPlaces(op, own, layers)
 	for _, field := range op.Node.Select(m.unknownInOperation) {
 		name := field.Name()
 		if marker := misspelling(name, m.Markers...); marker != "" && len(own) == 0 && isSet(field) && !strings.HasSuffix(name, "-long-running-operation") {
@@ -249,6 +235,24 @@ func (m *mistakes) checkOperation(op *Operation) {
 		}
 	}
 	m.checkResponses(op)
+}
+
+// checkPlaces reports the starts within some parts of an operation that are not its own.
+func (m *mistakes) checkPlaces(op *Operation, own, parts []*tree.Node) {
+	for _, part := range parts {
+		var keys []*tree.Node
+		if len(own) == 0 {
+			keys = m.startsIn(part)
+		} else {
+			// A convention may forbid another success beside the starting response.
+			keys = search(part, func(key string) bool { return isStatus(key) && key[0] == '2' }, false)
+		}
+		for _, key := range keys {
+			if used := op.responses.Get(key.Name()); !used.Exists() || placeOf(used) != placeOf(key) {
+				m.reportHidden(key)
+			}
+		}
+	}
 }
 
 func (m *mistakes) checkResponses(op *Operation) {
