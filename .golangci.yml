@@ -55,7 +55,7 @@ linters:
         # Tests may look upward, to run the real rules.
         source:
           list-mode: lax
-          files: ["**/internal/source/*.go", "!$test"]
+          files: ["**/internal/source/*.go", "**/internal/glob/*.go", "!$test"]
           deny:
             - {pkg: lrolint, desc: imports point one way}
         files:
@@ -79,7 +79,7 @@ linters:
         lro:
           list-mode: lax
           files: ["**/internal/lro/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec]
+          allow: [lrolint/internal/glob, lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec]
           deny:
             - {pkg: lrolint, desc: imports point one way}
         traffic:
@@ -91,13 +91,13 @@ linters:
         lint:
           list-mode: lax
           files: ["**/internal/lint/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic]
           deny:
             - {pkg: lrolint, desc: imports point one way}
         features:
           list-mode: lax
           files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix/patch]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix/patch]
           deny:
             - {pkg: lrolint, desc: only the engine joins the features}
         engine:
@@ -108,13 +108,13 @@ linters:
         report:
           list-mode: lax
           files: ["**/report/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix]
           deny:
             - {pkg: lrolint, desc: report shows what lint and fix return}
         rules:
           list-mode: lax
           files: ["**/rules/*.go", "**/rules/**/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/traffic, lrolint/internal/lint, lrolint/rules]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/rules]
           deny:
             - {pkg: lrolint, desc: rules see only lint and what lies beneath it}
         no-io:

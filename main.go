@@ -5,8 +5,10 @@ import (
 	"embed"
 	"io/fs"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"syscall"
 
 	"lrolint/internal/cli"
 )
@@ -21,6 +23,7 @@ var version string
 
 func main() {
 	collectLess()
+	signal.Ignore(syscall.SIGPIPE)                    // a closed standard output must not cost the other reports
 	examples, _ := fs.Sub(testdata, "testdata/rules") // it fails only on a malformed name
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Examples: examples, Version: version}
 	os.Exit(program.Run(os.Args[1:]))

@@ -60,7 +60,7 @@ func writeJUnit(out *bufio.Writer, r *Report) error {
 			test.Skipped = &junitOutcome{Message: Plain(d.Suppression.Reason), Text: text}
 			suite.Skipped++
 			continue
-		case r.FailOn.IsReachedBy(d):
+		case d.Fails():
 			test.Failure = &junitOutcome{Message: Plain(d.Message), Text: text}
 			suite.Failures++
 		default:

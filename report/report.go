@@ -16,7 +16,6 @@ import (
 type Report struct {
 	lint.Result
 	Version  string
-	FailOn   lint.Threshold
 	Examples fs.FS // the rules' fixtures, for SARIF's help
 	Mended   int   // baseline entries that no longer occur
 	Hidden   int   // findings that --only left out

@@ -31,7 +31,7 @@ func finding(file *source.Names, line int, severity lint.Severity, text string) 
 func reportOf(diagnostics ...lint.Diagnostic) *Report {
 	return &Report{
 		Result:  lint.Result{Diagnostics: diagnostics, Inputs: []*source.Names{fileNamed("a.yaml")}, Rulesets: rules.Catalog},
-		Version: "1.0.0", FailOn: lint.Threshold(lint.Error), Examples: os.DirFS("../testdata/rules"),
+		Version: "1.0.0", Examples: os.DirFS("../testdata/rules"),
 	}
 }
 
@@ -170,7 +170,9 @@ func junitOf(t *testing.T, report *Report) junitSuite {
 func TestJUnitFailsWhatFailsTheRun(t *testing.T) {
 	for threshold, want := range map[lint.Threshold]int{"error": 1, "warning": 2, lint.Never: 0} {
 		report := saying(unruly + "]]></failure>\uffff")
-		report.FailOn = threshold
+		for i := range report.Diagnostics {
+			report.Diagnostics[i].FailOn = threshold
+		}
 		if suite := junitOf(t, report); suite.Failures != want || suite.Errors != 1 || suite.Skipped != 1 || suite.Tests != len(suite.Cases) {
 			t.Errorf("with %s: %+v", threshold, suite)
 		}

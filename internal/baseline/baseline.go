@@ -1,9 +1,8 @@
-// Package baseline records accepted findings, so that only new ones fail a run.
+// Package baseline records accepted findings, so that only new or worse ones fail a run.
 package baseline
 
 import (
 	"cmp"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,13 +18,14 @@ const FileName = ".lrolint-baseline.json"
 // own folder, so it reads the same from anywhere, with or without Git.
 type Baseline struct {
 	File  *source.Names
-	specs map[string][]entry
-
-	shared map[entry]bool // the entries on schemas, which hold for every spec that uses them
+	specs map[string]entries
 }
 
-// entry is a finding's identity, and one line of the file.
-type entry struct {
+// entries holds the findings that are accepted for one spec.
+type entries map[key]details
+
+// key is a finding's identity.
+type key struct {
 	Path   string `json:"path,omitempty"`
 	Method string `json:"method,omitempty"`
 	File   string `json:"file,omitempty"`
@@ -34,18 +34,34 @@ type entry struct {
 	Clause string `json:"clause"`
 }
 
-func compare(a, b entry) int {
+func compare(a, b key) int {
 	return cmp.Or(
 		strings.Compare(a.Path, b.Path), strings.Compare(a.Method, b.Method), strings.Compare(a.File, b.File),
 		strings.Compare(a.Schema, b.Schema), strings.Compare(a.Rule, b.Rule), strings.Compare(a.Clause, b.Clause),
 	)
 }
 
-// New returns an empty baseline.
-func New(file *source.Names) *Baseline {
-	return &Baseline{File: file, specs: map[string][]entry{}}
+// details say how bad a fault is, as lint.Finding.Details does. None means as bad as it can be.
+type details []string
+
+// covers reports whether a fault with the other details is no worse than one with these.
+func (d details) covers(other details) bool {
+	return len(d) == 0 || len(other) > 0 && !slices.ContainsFunc(other, func(detail string) bool { return !slices.Contains(d, detail) })
 }
 
+// add records a finding. If its key is there already, the entry comes to cover both.
+func (e entries) add(k key, more details) {
+	if old, has := e[k]; len(more) == 0 || has && len(old) == 0 {
+		e[k] = nil
+	} else {
+		e[k] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, more))))
+	}
+}
+
+// New returns an empty baseline.
+func New(file *source.Names) *Baseline { return &Baseline{File: file, specs: map[string]entries{}} }
+
+// name returns what a file is called in the baseline.
 func (b *Baseline) name(file *source.Names) string {
 	relative, err := filepath.Rel(filepath.Dir(b.File.Path), file.Path)
 	if err != nil {
@@ -54,72 +70,103 @@ func (b *Baseline) name(file *source.Names) string {
 	return filepath.ToSlash(relative)
 }
 
-func (b *Baseline) entryOf(d *lint.Diagnostic) entry {
-	e := entry{Path: d.Path, Method: d.Method, Schema: d.Schema, Rule: d.Rule.ID, Clause: d.Clause}
+func (b *Baseline) keyOf(d *lint.Diagnostic) key {
+	k := key{Path: d.Path, Method: d.Method, Schema: d.Schema, Rule: d.Rule.ID, Clause: d.Clause}
 	if d.Schema != "" {
-		e.File = b.name(d.File)
+		k.File = b.name(d.File)
 	}
-	return e
+	return k
 }
 
-// current returns the entries of a spec's findings that nothing else excepts.
-func (b *Baseline) current(result *lint.Result) map[entry]bool {
-	entries := map[entry]bool{}
+// current returns the entries for the findings of a spec that no exception covers.
+func (b *Baseline) current(result *lint.Result) entries {
+	found := entries{}
 	for i := range result.Diagnostics {
 		if d := &result.Diagnostics[i]; d.Suppression == nil || d.Suppression.Kind == lint.ByBaseline {
-			entries[b.entryOf(d)] = true
+			found.add(b.keyOf(d), d.Details)
 		}
 	}
-	return entries
+	return found
 }
 
-// Apply suppresses the accepted findings in the result of one spec.
-func (b *Baseline) Apply(result *lint.Result) {
-	if b.shared == nil {
-		b.shared = map[entry]bool{}
-		for _, entries := range b.specs {
-			for _, e := range entries {
-				b.shared[e] = e.Schema != ""
+// Accept adds the findings of some specs.
+func (b *Baseline) Accept(results []*lint.Result) {
+	for _, result := range results {
+		accepted := b.entriesOf(b.name(result.Inputs[0]))
+		for k, found := range b.current(result) {
+			accepted.add(k, found)
+		}
+	}
+}
+
+func (b *Baseline) entriesOf(spec string) entries {
+	if b.specs[spec] == nil {
+		b.specs[spec] = entries{}
+	}
+	return b.specs[spec]
+}
+
+// Apply suppresses the accepted findings of some specs. It then tightens the
+// baseline to what is left of them, and returns how many entries that dropped.
+func (b *Baseline) Apply(results []*lint.Result) (dropped int) {
+	// An entry on a schema holds for every spec that uses the schema.
+	onSchemas := entries{}
+	for _, accepted := range b.specs {
+		for k, acceptedDetails := range accepted {
+			if k.Schema != "" {
+				onSchemas.add(k, acceptedDetails)
 			}
 		}
 	}
-	accepted := b.specs[b.name(result.Inputs[0])]
+	for _, result := range results {
+		b.suppress(result, onSchemas)
+	}
+	for _, result := range results {
+		if len(result.Failures) == 0 {
+			dropped += b.tighten(result)
+		}
+	}
+	return dropped
+}
+
+func (b *Baseline) suppress(result *lint.Result, onSchemas entries) {
+	own := b.specs[b.name(result.Inputs[0])]
 	suppression := &lint.Suppression{Kind: lint.ByBaseline, Reason: "accepted in " + b.File.Name}
 	for i := range result.Diagnostics {
-		d := &result.Diagnostics[i]
-		e := b.entryOf(d)
-		if _, own := slices.BinarySearchFunc(accepted, e, compare); d.Suppression == nil && (own || b.shared[e]) {
+		d, accepted := &result.Diagnostics[i], own
+		if d.Schema != "" {
+			accepted = onSchemas
+		}
+		switch acceptedDetails, has := accepted[b.keyOf(d)]; {
+		case !has || d.Suppression != nil:
+		case acceptedDetails.covers(d.Details):
 			d.Suppression = suppression
+		default:
+			d.Help += " (the baseline accepts this fault only as it was: " + strings.Join(acceptedDetails, "; ") + ")"
 		}
 	}
 }
 
-// Prune drops the entries of one spec that are mended, and returns how many
-// those were. A rule that did not run cannot show that.
-func (b *Baseline) Prune(result *lint.Result, settings *lint.Settings) int {
-	name, current := b.name(result.Inputs[0]), b.current(result)
-	before := len(b.specs[name])
-	b.specs[name] = slices.DeleteFunc(b.specs[name], func(e entry) bool { return !current[e] && settings.Runs(e.Rule) })
-	b.shared = nil
-	return before - len(b.specs[name])
-}
-
-// Accept adds the findings of one spec.
-func (b *Baseline) Accept(result *lint.Result) {
-	b.add(b.name(result.Inputs[0]), slices.Collect(maps.Keys(b.current(result))))
-}
-
-func (b *Baseline) add(spec string, entries []entry) {
-	entries = append(entries, b.specs[spec]...)
-	slices.SortFunc(entries, compare)
-	b.specs[spec], b.shared = slices.Compact(entries), nil
+// tighten drops the entries of one spec whose findings are gone, and narrows those
+// whose findings have got better. A rule that did not run can show neither.
+func (b *Baseline) tighten(result *lint.Result) (dropped int) {
+	accepted, current := b.specs[b.name(result.Inputs[0])], b.current(result)
+	for k, acceptedDetails := range accepted {
+		if found, has := current[k]; has && acceptedDetails.covers(found) {
+			accepted[k] = found
+		} else if !has && result.Settings.Runs(k.Rule) {
+			delete(accepted, k)
+			dropped++
+		}
+	}
+	return dropped
 }
 
 // Size returns the number of entries.
 func (b *Baseline) Size() int {
 	size := 0
-	for _, entries := range b.specs {
-		size += len(entries)
+	for _, accepted := range b.specs {
+		size += len(accepted)
 	}
 	return size
 }

@@ -50,17 +50,18 @@ func expiry(file, clause string) lint.Diagnostic {
 }
 
 func resultOf(spec string, diagnostics ...lint.Diagnostic) *lint.Result {
-	return &lint.Result{Inputs: []*source.Names{names(spec)}, Diagnostics: diagnostics}
+	return &lint.Result{Inputs: []*source.Names{names(spec)}, Diagnostics: diagnostics, Settings: &lint.Settings{Ruleset: rules.Catalog[0]}}
 }
 
-func TestVersion1IsWrittenBackUnchanged(t *testing.T) {
-	if baseline, text := version1(t); string(baseline.Bytes()) != text {
+func one(result *lint.Result) []*lint.Result { return []*lint.Result{result} }
+
+func TestVersion1KeepsEveryEntry(t *testing.T) {
+	if baseline, text := version1(t); string(baseline.Bytes()) != strings.Replace(text, `"version": 1`, `"version": 2`, 1) {
 		t.Errorf("got\n%s", baseline.Bytes())
 	}
 }
 
 func TestOnlyTheSameFindingIsAccepted(t *testing.T) {
-	baseline, _ := version1(t)
 	for _, test := range []struct {
 		name, spec string
 		finding    lint.Diagnostic
@@ -75,8 +76,9 @@ func TestOnlyTheSameFindingIsAccepted(t *testing.T) {
 		{"another clause", "api/orders.yaml", expiry("api/shared.yaml", "type:expiresAt"), false},
 		{"a namesake in another file", "api/orders.yaml", expiry("api/orders.yaml", "missing:expiresAt"), false},
 	} {
+		baseline, _ := version1(t)
 		result := resultOf(test.spec, test.finding)
-		baseline.Apply(result)
+		baseline.Apply(one(result))
 		if got := result.Diagnostics[0].Suppression != nil; got != test.accepted {
 			t.Errorf("%s: accepted is %v", test.name, got)
 		}
@@ -85,11 +87,38 @@ func TestOnlyTheSameFindingIsAccepted(t *testing.T) {
 
 func TestPruneDropsOnlyWhatTheRunShowsMended(t *testing.T) {
 	baseline, _ := version1(t)
-	settings := &lint.Settings{Ruleset: rules.Catalog[0], Severities: map[string]lint.Severity{expiryRule: lint.Off}}
-	mended := baseline.Prune(resultOf("api/orders.yaml", body("POST", "/orders"), body("POST", "/new")), settings)
+	result := resultOf("api/orders.yaml", body("POST", "/orders"), body("POST", "/new"))
+	result.Settings.Severities = map[string]lint.Severity{expiryRule: lint.Off}
+	mended := baseline.Apply(one(result))
 	text := string(baseline.Bytes())
 	if mended != 1 || baseline.Size() != 3 || strings.Contains(text, "/r&d") || strings.Contains(text, "/new") {
 		t.Errorf("dropped %d, leaving\n%s", mended, text)
+	}
+}
+
+func TestAWorseFaultIsNewAndABetterOneIsNot(t *testing.T) {
+	with := func(details string) *lint.Result {
+		finding := body("POST", "/orders")
+		finding.Details = strings.Fields(details)
+		return resultOf("api/orders.yaml", finding)
+	}
+	// Each step is checked against the file as the steps before it have tightened it.
+	baseline, _ := version1(t)
+	for i, step := range []struct {
+		details  string
+		accepted bool
+	}{
+		{"", true}, {"a b", true}, // version 1 accepts anything
+		{"a b c", false}, {"a c", false}, {"", false}, {"b a", true}, {"a", true}, {"a b", false},
+	} {
+		result := with(step.details)
+		if dropped := baseline.Apply(one(result)); (result.Diagnostics[0].Suppression != nil) != step.accepted || i > 0 && dropped > 0 {
+			t.Fatalf("%q: got %+v, and %d dropped", step.details, result.Diagnostics[0], dropped)
+		}
+		var err error
+		if baseline, err = load(string(baseline.Bytes())); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
 
@@ -97,7 +126,7 @@ func TestAcceptLeavesExceptedFindingsOut(t *testing.T) {
 	excepted := body("POST", "/orders")
 	excepted.Suppression = &lint.Suppression{Kind: lint.ByConfig}
 	baseline := New(names(FileName))
-	baseline.Accept(resultOf("a.yaml", excepted))
+	baseline.Accept(one(resultOf("a.yaml", excepted)))
 	reopened, err := load(string(baseline.Bytes()))
 	if err != nil || reopened.Size() != 0 {
 		t.Errorf("got %v from\n%s", err, baseline.Bytes())
@@ -106,7 +135,7 @@ func TestAcceptLeavesExceptedFindingsOut(t *testing.T) {
 
 func TestLoadRefuses(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"version": 2, "specs": []}`:                                   "upgrade lrolint",
+		`{"version": 3, "specs": []}`:                                   "upgrade lrolint",
 		`{"specs": {}}`:                                                 "not a baseline",
 		`{"version": 1, "findings": []}`:                                "not a baseline",
 		`{"version": 1, "specs": {}, "notes": ""}`:                      "not a baseline",

@@ -13,7 +13,15 @@ import (
 	"lrolint/internal/tree"
 )
 
-const formatVersion = 1
+// formatVersion is the version that is written. Version 1 differs only in that its
+// entries have no details, so each of them accepts its fault however bad it is.
+const formatVersion = 2
+
+// entry is one line of the file.
+type entry struct {
+	key
+	Details details `json:"details,omitempty"`
+}
 
 // Load reads a baseline. It refuses whatever a rewrite would lose, such as an
 // unknown key, or a spec that a merge left in twice.
@@ -25,17 +33,15 @@ func Load(file *source.File) (*Baseline, error) {
 	version, specs := doc.Root.Get("version"), doc.Root.Get("specs")
 	switch number, _ := strconv.Atoi(version.Text()); {
 	case number > formatVersion:
-		return nil, version.Error(fmt.Sprintf("the baseline has version %d, and this lrolint reads version %d; upgrade lrolint", number, formatVersion))
-	case number != formatVersion || specs.Kind() != tree.Object || len(doc.Root.Entries()) != 2:
-		return nil, &source.Error{File: file.Names, Message: `not a baseline: it must hold "version": 1 and "specs", and nothing else`}
+		return nil, version.Error(fmt.Sprintf("the baseline has version %d, and this lrolint reads up to version %d; upgrade lrolint", number, formatVersion))
+	case number < 1 || specs.Kind() != tree.Object || len(doc.Root.Entries()) != 2:
+		return nil, &source.Error{File: file.Names, Message: `not a baseline: it must hold a "version" and "specs", and nothing else`}
 	}
 	baseline := New(file.Names)
 	for _, spec := range specs.Entries() {
-		entries, err := readEntries(spec)
-		if err != nil {
+		if err := baseline.entriesOf(spec.Name()).read(spec); err != nil {
 			return nil, err
 		}
-		baseline.add(spec.Name(), entries)
 	}
 	if faults := doc.Faults(); len(faults) > 0 {
 		return nil, faults[0]
@@ -43,27 +49,29 @@ func Load(file *source.File) (*Baseline, error) {
 	return baseline, nil
 }
 
-func readEntries(spec *tree.Node) ([]entry, error) {
+func (e entries) read(spec *tree.Node) error {
 	if spec.Kind() != tree.Array {
-		return nil, spec.Error(fmt.Sprintf("%q must be a list of entries", spec.Name()))
+		return spec.Error(fmt.Sprintf("%q must be a list of entries", spec.Name()))
 	}
-	items := spec.Items()
-	entries := make([]entry, len(items))
-	for i, item := range items {
-		e := &entries[i]
-		fields := map[string]*string{"path": &e.Path, "method": &e.Method, "file": &e.File, "schema": &e.Schema, "rule": &e.Rule, "clause": &e.Clause}
+	for _, item := range spec.Items() {
+		var k key
+		fields := map[string]*string{"path": &k.Path, "method": &k.Method, "file": &k.File, "schema": &k.Schema, "rule": &k.Rule, "clause": &k.Clause}
 		for _, field := range item.Entries() {
-			target, known := fields[field.Name()]
-			if !known {
-				return nil, field.Error(fmt.Sprintf("an entry cannot have the key %q; reasons belong in exceptions", field.Name()))
+			switch target, known := fields[field.Name()]; {
+			case known:
+				*target = field.Text()
+			case field.Name() != "details":
+				return field.Error(fmt.Sprintf("an entry cannot have the key %q; reasons belong in exceptions", field.Name()))
+			case field.Kind() != tree.Array || len(field.Texts()) != len(field.Items()):
+				return field.Error(`"details" must be a list of texts`)
 			}
-			*target = field.Text()
 		}
-		if e.Rule == "" || e.Clause == "" {
-			return nil, item.Error(`an entry must have a "rule" and a "clause"`)
+		if k.Rule == "" || k.Clause == "" {
+			return item.Error(`an entry must have a "rule" and a "clause"`)
 		}
+		e.add(k, item.Get("details").Texts())
 	}
-	return entries, nil
+	return nil
 }
 
 // Bytes returns the file: sorted, with one entry on each line, for reviews.
@@ -71,8 +79,8 @@ func (b *Baseline) Bytes() []byte {
 	var groups []string
 	for _, spec := range slices.Sorted(maps.Keys(b.specs)) {
 		var lines []string
-		for _, e := range b.specs[spec] {
-			lines = append(lines, "\n      "+oneLine(e))
+		for _, k := range slices.SortedFunc(maps.Keys(b.specs[spec]), compare) {
+			lines = append(lines, "\n      "+oneLine(entry{k, b.specs[spec][k]}))
 		}
 		if lines != nil {
 			groups = append(groups, fmt.Sprintf("\n    %s: [%s\n    ]", oneLine(spec), strings.Join(lines, ",")))

@@ -13,12 +13,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 
 	"lrolint/internal/engine"
 	"lrolint/internal/files"
+	"lrolint/internal/lint"
 	"lrolint/internal/source"
 	"lrolint/report"
 	"lrolint/rules"
@@ -46,6 +48,7 @@ type app struct {
 	options   engine.Options
 	engine    *engine.Engine // set by configure
 	status    int
+	saying    sync.Mutex
 
 	color, stdinName string
 	verbose          bool
@@ -60,7 +63,7 @@ func (p Program) Run(args []string) int {
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
 	command, err := root.ExecuteC()
-	if err == nil {
+	if err == nil || isClosedPipe(err) {
 		return a.status
 	}
 	for line := range strings.Lines("lrolint: " + strings.TrimSpace(err.Error())) {
@@ -73,6 +76,15 @@ func (p Program) Run(args []string) int {
 		a.say(fmt.Sprintf("Run %q for usage.", command.CommandPath()+" --help"))
 	}
 	return exitUnchecked
+}
+
+// isClosedPipe reports whether all that went wrong is that the reader of standard
+// output has left, as "head" does. The exit status is then still that of the findings.
+func isClosedPipe(err error) bool {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return !slices.ContainsFunc(joined.Unwrap(), func(err error) bool { return !isClosedPipe(err) })
+	}
+	return errors.Is(err, syscall.EPIPE)
 }
 
 func builtVersion() string {
@@ -114,7 +126,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 	root.SetFlagErrorFunc(suggestFlag)
 	choice(root, root.PersistentFlags(), &a.options.Convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
-	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` (default: the nearest .lrolint.yaml)")
+	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` for every spec (default: the .lrolint.yaml nearest to each)")
 	root.PersistentFlags().BoolVar(&a.verbose, "verbose", false, "say which config and baseline are used, and which files are skipped")
 	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.schemaCommand())
 	return root
@@ -122,7 +134,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 
 // configure makes the engine, and returns the faults of the config.
 func (a *app) configure() (faults []*source.Error) {
-	a.options.Progress = a.showProgress
+	a.options.Progress, a.options.Note = a.showProgress, func(message string) { a.say("note: " + message) }
 	if a.verbose {
 		a.options.Log, a.options.Progress = a.log, nil
 	}
@@ -134,7 +146,9 @@ func (a *app) configure() (faults []*source.Error) {
 // If an argument is "-", the engine gets standard input as the unsaved text of a
 // file, and the returned arguments name that file instead.
 func (a *app) configureInputs(r *reporting, arguments []string) ([]string, []*source.Error) {
-	a.options.LineHashes = r != nil && r.wants(report.SARIF)
+	if r != nil {
+		a.options.LineHashes, a.options.FailOn = r.wants(report.SARIF), lint.Threshold(r.failOn)
+	}
 	if faults := a.configure(); len(faults) > 0 || !slices.Contains(arguments, "-") {
 		return arguments, faults
 	}
@@ -156,19 +170,19 @@ func (a *app) mustConfigure() error {
 	return errors.Join(faults...)
 }
 
-// log writes a message of --verbose to standard error. Several goroutines may call it.
+// log writes a message of --verbose to standard error.
 func (a *app) log(message string) {
-	logging.Lock()
-	defer logging.Unlock()
 	for line := range strings.SplitSeq(strings.ReplaceAll(strings.TrimSpace(message), "\t", "  "), "\n") {
 		a.say("verbose: " + line)
 	}
 }
 
-var logging sync.Mutex
-
-// say writes one line to standard error.
-func (a *app) say(line string) { fmt.Fprintln(a.Stderr, report.Line(line)) }
+// say writes one line to standard error. Several goroutines may call it.
+func (a *app) say(line string) {
+	a.saying.Lock()
+	defer a.saying.Unlock()
+	fmt.Fprintln(a.Stderr, report.Line(line))
+}
 
 // fail shows failures on standard error. Any failure decides the exit status.
 func (a *app) fail(failures []*source.Error) {

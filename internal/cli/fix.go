@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,6 +77,11 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if len(arguments)+len(a.engine.Config.Specs) == 0 || slices.Contains(arguments, "-") {
 		return errors.New("name the files to fix, here or as \"specs\" in the config: lrolint fix openapi.yaml")
 	}
+	for _, argument := range arguments {
+		if info, err := os.Stat(argument); source.IsURL(argument) || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+			return errors.New("fix edits files, and cannot edit a pipe or a URL; save the spec as a file first")
+		}
+	}
 	fixed, results, err := a.engine.Fix(ctx, arguments, options)
 	if err != nil {
 		return err
@@ -102,26 +108,28 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if flags.diff {
 		return a.showDiff(outcome)
 	}
-	a.gate(&outcome.Report, "")
+	a.gate(&outcome.Report)
 	a.noteOtherConvention(outcome.Operations)
 	return outcome.WriteText(a.Stdout)
 }
 
-// save writes nothing unless every file still holds the very bytes that were edited.
 func save(rewrites []fix.Rewrite) error {
-	contents := make([][]byte, len(rewrites))
-	for i, rewrite := range rewrites {
-		var err error
-		if contents[i], err = files.Reencode(rewrite.Before, rewrite.After); err != nil {
-			return source.Blame(rewrite.Before.Names, err)
-		}
+	var edits []files.Edit
+	for _, rewrite := range rewrites {
+		edits = append(edits, files.Edit{Before: rewrite.Before, After: rewrite.After})
 	}
-	for i, rewrite := range rewrites {
-		if err := files.Replace(rewrite.After.Names, contents[i]); err != nil {
-			return fmt.Errorf("%w; %d of %s had been written", err, i, report.Count(len(rewrites), "file"))
-		}
+	return files.SaveEdits(edits)
+}
+
+func (a *app) showDiff(outcome *report.Fixes) error {
+	if len(outcome.Rewrites) > 0 {
+		a.status = exitFindings
 	}
-	return nil
+	notes, err := outcome.WriteDiff(a.Stdout)
+	for _, note := range notes {
+		a.say(note)
+	}
+	return err
 }
 
 // writeOverlay writes over no file but an earlier Overlay.
@@ -137,16 +145,5 @@ func (a *app) writeOverlay(path string, fixed fix.Outcome) error {
 	if err != nil {
 		return err
 	}
-	return files.Replace(a.workspace.Names(path), text)
-}
-
-func (a *app) showDiff(outcome *report.Fixes) error {
-	if len(outcome.Rewrites) > 0 {
-		a.status = exitFindings
-	}
-	notes, err := outcome.WriteDiff(a.Stdout)
-	for _, note := range notes {
-		a.say(note)
-	}
-	return err
+	return files.Write(a.workspace.Names(path), text)
 }

@@ -88,7 +88,7 @@ func (a *app) openArgument(path string) (*source.File, error) {
 // checkOutputs makes sure that the results can be written. It runs before any
 // request is sent, since a request cannot be taken back.
 func (a *app) checkOutputs(flags *liveFlags, har *source.Names) error {
-	inputs := append([]*source.Names{a.engine.Config.File}, flags.read...)
+	inputs := append(a.engine.ConfigFiles(), flags.read...)
 	if err := flags.reporting.refuseOverwrite(append(inputs, har)...); err != nil {
 		return err
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lrolint/internal/lint"
-	"lrolint/internal/source"
 	"lrolint/report"
 )
 
@@ -77,12 +76,12 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 		return err
 	}
 	result.Version, result.Examples = a.Version, a.Examples
-	a.gate(result, lint.Threshold(r.failOn))
+	a.gate(result)
 	if len(result.Rulesets) == 0 {
 		result.Rulesets = lint.Catalog{a.engine.SettingsFor("").Ruleset}
 	}
 	var errs []error
-	for _, t := range r.targets {
+	for _, t := range slices.Backward(r.targets) { // standard output is last, since its reader may block
 		errs = append(errs, a.write(t, result))
 	}
 	if note := result.SARIFNote(); note != "" && r.wants(report.SARIF) {
@@ -93,18 +92,17 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 	return errors.Join(errs...)
 }
 
-// gate settles the report's threshold, and the exit status that its findings give.
-func (a *app) gate(result *report.Report, chosen lint.Threshold) {
-	result.FailOn = cmp.Or(chosen, a.engine.Config.FailOn, lint.Threshold(lint.Error))
+// gate sets the exit status that a report's findings give.
+func (a *app) gate(result *report.Report) {
 	for i := range result.Diagnostics {
-		if result.FailOn.IsReachedBy(&result.Diagnostics[i]) {
+		if result.Diagnostics[i].Fails() {
 			a.status = exitFindings
 		}
 	}
 }
 
 func (a *app) checkTargets(r *reporting, result *report.Report) error {
-	inputs := append([]*source.Names{a.engine.Config.File}, result.Inputs...)
+	inputs := append(a.engine.ConfigFiles(), result.Inputs...)
 	for _, failure := range result.Failures {
 		inputs = append(inputs, failure.File)
 	}

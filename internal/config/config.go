@@ -4,12 +4,11 @@ package config
 import (
 	"cmp"
 	"maps"
-	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
+	"lrolint/internal/glob"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
@@ -22,66 +21,123 @@ const defaultRolesExtension = "x-rolesRequirements"
 
 // Config is a config file. Its zero value, with a Catalog, holds the defaults.
 type Config struct {
-	Catalog  lint.Catalog
-	File     *source.Names // nil if there is none
-	Dir      string        // its paths and globs count from here
-	Specs    []string
-	Exclude  []string
-	FailOn   lint.Threshold
-	Baseline string
+	Catalog lint.Catalog
+	File    *source.Names // nil if there is none
+	Dir     string        // its paths and globs count from here
+	Specs   []string
 
+	// These are the extended config's, unless this one sets them.
+	FailOn   lint.Threshold
+	Baseline string // an absolute path, or ""
+
+	parent    *Config // the config that this one extends
+	exclude   *fileGlobs
+	refMap    []refPrefix
 	base      scope
-	overrides []override
+	overrides []scope
+	selectors *fileGlobs // the specs of all overrides
+
+	// These hold the lists of base, after the parent's. They are built once, because they can be long.
+	waivers       *glob.Index[lint.Waiver]
+	notOperations *glob.Index[lro.PathGlob]
 }
 
 // scope holds the settings that an override can change.
 type scope struct {
-	lro.Options
-	ruleset    *lint.Ruleset
-	severities map[string]lint.Severity
-	waivers    []lint.Waiver
+	ruleset        *lint.Ruleset
+	rolesExtension string
+	basePath       string
+	severities     map[string]lint.Severity
+	noExceptions   []string
+	notOperations  []lro.PathGlob
+	waivers        []lint.Waiver
 }
 
-type override struct {
-	scope
-	specs []string
-}
+// refPrefix says which folder holds a copy of the files beneath a URL.
+type refPrefix struct{ url, folder string }
 
-// For returns the settings for the file at an absolute path.
-func (c *Config) For(file string) *lint.Settings {
+// For returns the settings for a file. It takes every absolute path by which the
+// file is known, because an override may name either a link or its target.
+func (c *Config) For(paths ...string) *lint.Settings {
 	settings := &lint.Settings{
-		Options: lro.Options{RolesExtension: defaultRolesExtension},
-		Ruleset: c.Catalog[0], Catalog: c.Catalog, Severities: map[string]lint.Severity{},
+		Options: lro.Options{RolesExtension: defaultRolesExtension, NotOperations: c.notOperations.Extend()},
+		Ruleset: c.Catalog[0], Catalog: c.Catalog, Severities: map[string]lint.Severity{}, Waivers: c.waivers.Extend(), FailOn: c.FailOn,
 	}
-	c.base.applyTo(settings)
-	for _, override := range c.overrides {
-		if c.matches(override.specs, file) {
-			override.applyTo(settings)
+	for _, layer := range c.Layers() {
+		layer.base.applyTo(settings)
+		for _, selected := range layer.selectors.selected(paths) {
+			layer.overrides[selected].applyTo(settings)
+			layer.overrides[selected].addLists(settings.Waivers, settings.NotOperations)
 		}
 	}
 	return settings
 }
 
+// Layers returns the configs that this one extends, the farthest first, and then itself.
+func (c *Config) Layers() []*Config {
+	if c == nil {
+		return nil
+	}
+	return append(c.parent.Layers(), c)
+}
+
 func (s *scope) applyTo(settings *lint.Settings) {
 	settings.Ruleset = cmp.Or(s.ruleset, settings.Ruleset)
-	settings.RolesExtension = cmp.Or(s.RolesExtension, settings.RolesExtension)
-	settings.BasePath = cmp.Or(s.BasePath, settings.BasePath)
-	settings.NotOperations = slices.Concat(settings.NotOperations, s.NotOperations)
-	settings.Waivers = slices.Concat(settings.Waivers, s.waivers)
+	settings.RolesExtension = cmp.Or(s.rolesExtension, settings.RolesExtension)
+	settings.BasePath = cmp.Or(s.basePath, settings.BasePath)
+	settings.NoExceptions = append(settings.NoExceptions, s.noExceptions...)
 	maps.Copy(settings.Severities, s.severities)
 }
 
-// Excludes reports whether a folder walk skips an absolute path.
-func (c *Config) Excludes(file string) bool { return c.matches(c.Exclude, file) }
-
-// matches reports whether a glob matches the file or a folder that holds it.
-func (c *Config) matches(globs []string, file string) bool {
-	if len(globs) == 0 {
-		return false
+func (s *scope) addLists(waivers *glob.Index[lint.Waiver], notOperations *glob.Index[lro.PathGlob]) {
+	for _, waiver := range s.waivers {
+		waivers.Add(waiver.IndexPattern(), waiver)
 	}
-	relative, err := filepath.Rel(c.Dir, file)
-	return err == nil && slices.ContainsFunc(globs, func(glob string) bool {
-		glob, name := path.Clean(glob), filepath.ToSlash(relative)
-		return doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name)
+	for _, path := range s.notOperations {
+		notOperations.Add(path.IndexPattern(), path)
+	}
+}
+
+// Excludes reports whether a search skips the file or folder at an absolute path.
+func (c *Config) Excludes(path string) bool {
+	excluded := false
+	for _, layer := range c.Layers() {
+		excluded = layer.exclude.apply(path, excluded)
+	}
+	return excluded
+}
+
+// Lists reports whether "specs" names the file at an absolute path.
+func (c *Config) Lists(path string) bool {
+	return slices.ContainsFunc(c.Specs, func(pattern string) bool {
+		if filepath.IsAbs(pattern) {
+			return matchesWithin(pattern, filepath.ToSlash(path))
+		}
+		return matchesWithin(pattern, relative(c.Dir, path))
 	})
+}
+
+// LocalCopy returns the absolute path that "ref-map" gives a URL, or "". The longest prefix wins.
+func (c *Config) LocalCopy(url string) string {
+	var best refPrefix
+	for _, layer := range c.Layers() {
+		for _, prefix := range layer.refMap {
+			rest, has := strings.CutPrefix(url, prefix.url)
+			if has && (rest == "" || rest[0] == '/') && len(prefix.url) >= len(best.url) {
+				best = prefix
+			}
+		}
+	}
+	if best.url == "" {
+		return ""
+	}
+	return filepath.Join(best.folder, filepath.FromSlash(url[len(best.url):]))
+}
+
+// UnusedOverrides returns the globs of this file's overrides that have matched none of the paths given to For.
+func (c *Config) UnusedOverrides() []*FileGlob {
+	if c.selectors == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(c.selectors.all), func(g *FileGlob) bool { return g.isNegated || g.hasMatched.Load() })
 }

@@ -1,9 +1,12 @@
 package config
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"maps"
+	"net/url"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -21,23 +24,49 @@ import (
 //go:embed lrolint.schema.json
 var Schema string
 
-// Load reads a config and returns every fault in it. Exceptions whose last day
-// is before today have ended.
-func Load(file *source.File, dir string, catalog lint.Catalog, today time.Time) (*Config, []*source.Error) {
-	doc, err := tree.Parse(file)
+// Environment is what a config is read with.
+type Environment struct {
+	Catalog lint.Catalog
+	Today   time.Time // exceptions whose last day is before it have ended
+
+	// Open returns the config file at an absolute path, and the folder from which its paths count.
+	Open func(path string) (file *source.File, dir string, err error)
+}
+
+// Load reads the config at an absolute path, and those that it extends. It returns every fault in them.
+func Load(path string, env Environment) (*Config, []*source.Error) {
+	l := &loader{Environment: env, ruleIDs: env.Catalog.IDs()}
+	file, dir, err := env.Open(path)
 	if err != nil {
-		return nil, []*source.Error{source.Blame(file.Names, err)}
+		return nil, []*source.Error{source.Blame(&source.Names{Path: path, Name: path}, err)}
 	}
-	config := &Config{Catalog: catalog, File: file.Names, Dir: dir}
-	l := &loader{catalog: catalog, today: today.Format(time.DateOnly)}
-	l.mapping(doc.Root, l.configFields(config))
-	return config, append(l.faults, doc.Faults()...)
+	config := l.load(file, dir)
+	return config, l.faults
 }
 
 type loader struct {
-	catalog lint.Catalog
-	today   string
+	Environment
+	ruleIDs []string
+	opened  []string // the paths of the configs that lead to the one being read
 	faults  []*source.Error
+}
+
+func (l *loader) load(file *source.File, dir string) *Config {
+	config := &Config{Catalog: l.Catalog, File: file.Names, Dir: dir, exclude: newFileGlobs(dir), selectors: newFileGlobs(dir)}
+	doc, err := tree.Parse(file)
+	if err != nil {
+		l.faults = append(l.faults, source.Blame(file.Names, err))
+		return config
+	}
+	l.opened = append(l.opened, file.Path)
+	l.mapping(doc.Root, l.configFields(config))
+	l.faults = append(l.faults, doc.Faults()...)
+
+	parent := cmp.Or(config.parent, &Config{})
+	config.FailOn, config.Baseline = cmp.Or(config.FailOn, parent.FailOn), cmp.Or(config.Baseline, parent.Baseline)
+	config.waivers, config.notOperations = parent.waivers.Extend(), parent.notOperations.Extend()
+	config.base.addLists(config.waivers, config.notOperations)
+	return config
 }
 
 // keys says how to read each key that a mapping may have.
@@ -48,30 +77,49 @@ func (l *loader) fault(n *tree.Node, message string) { l.faults = append(l.fault
 func (l *loader) configFields(config *Config) keys {
 	fields := l.scopeFields(&config.base)
 	maps.Copy(fields, keys{
+		"extends":  func(n *tree.Node) { config.parent = l.extended(n, l.path(n, config.Dir)) },
 		"specs":    func(n *tree.Node) { config.Specs = l.globs(n) },
-		"exclude":  func(n *tree.Node) { config.Exclude = l.relativeGlobs(n) },
+		"exclude":  func(n *tree.Node) { l.fileGlobs(n, config.exclude, 0, n.Parent().Has("extends")) },
 		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.oneOf(n, lint.Thresholds...)) },
-		"baseline": func(n *tree.Node) { config.Baseline = l.text(n) },
+		"baseline": func(n *tree.Node) { config.Baseline = l.path(n, config.Dir) },
+		"ref-map":  func(n *tree.Node) { config.refMap = l.refMap(n, config.Dir) },
 		"overrides": func(n *tree.Node) {
-			for _, item := range l.list(n) {
-				var o override
-				l.mapping(item, l.overrideFields(&o), "specs")
-				config.overrides = append(config.overrides, o)
+			config.overrides = make([]scope, len(l.list(n)))
+			for i, item := range n.Items() {
+				l.mapping(item, l.overrideFields(config, i), "specs")
 			}
 		},
 	})
 	return fields
 }
 
+func (l *loader) extended(n *tree.Node, path string) *Config {
+	file, dir, err := l.Open(path)
+	switch {
+	case err != nil:
+		l.fault(n, fmt.Sprintf("cannot extend %v", err))
+	case slices.Contains(l.opened, file.Path):
+		l.fault(n, fmt.Sprintf("cannot extend %s: it leads back to this config", file.Name))
+	default:
+		return l.load(file, dir)
+	}
+	return nil
+}
+
 func (l *loader) scopeFields(s *scope) keys {
 	return keys{
-		"convention":      func(n *tree.Node) { s.ruleset, _ = l.catalog.Convention(l.oneOf(n, l.catalog.Names()...)) },
+		"convention":      func(n *tree.Node) { s.ruleset, _ = l.Catalog.Convention(l.oneOf(n, l.Catalog.Names()...)) },
 		"rules":           func(n *tree.Node) { s.severities = l.severities(n) },
-		"roles-extension": func(n *tree.Node) { s.RolesExtension = l.prefixed(n, "x-") },
-		"base-path":       func(n *tree.Node) { s.BasePath = l.prefixed(n, "/") },
+		"roles-extension": func(n *tree.Node) { s.rolesExtension = l.prefixed(n, "x-") },
+		"base-path":       func(n *tree.Node) { s.basePath = l.prefixed(n, "/") },
+		"no-exceptions": func(n *tree.Node) {
+			for _, item := range l.list(n) {
+				s.noExceptions = append(s.noExceptions, l.rule(item, item.Text()))
+			}
+		},
 		"not-operations": func(n *tree.Node) {
 			for _, item := range l.list(n) {
-				s.NotOperations = append(s.NotOperations, l.pathGlob(item))
+				s.notOperations = append(s.notOperations, l.pathGlob(item))
 			}
 		},
 		"exceptions": func(n *tree.Node) {
@@ -84,10 +132,10 @@ func (l *loader) scopeFields(s *scope) keys {
 	}
 }
 
-func (l *loader) overrideFields(o *override) keys {
-	fields := l.scopeFields(&o.scope)
+func (l *loader) overrideFields(config *Config, position int) keys {
+	fields := l.scopeFields(&config.overrides[position])
 	fields["specs"] = func(n *tree.Node) {
-		if o.specs = l.relativeGlobs(n); !n.HasValue() || n.Kind() == tree.Array && len(o.specs) == 0 {
+		if l.fileGlobs(n, config.selectors, position, false); !n.HasValue() || n.Kind() == tree.Array && len(n.Items()) == 0 {
 			l.fault(n, `"specs" must list the specs that the override is for`)
 		}
 	}
@@ -103,6 +151,11 @@ func (l *loader) waiverFields(waiver *lint.Waiver) keys {
 		"rule":   func(n *tree.Node) { waiver.Rule = l.rule(n, l.text(n)) },
 		"path":   func(n *tree.Node) { waiver.Path = l.pathGlob(n) },
 		"reason": func(n *tree.Node) { waiver.Reason = l.text(n) },
+		"schema": func(n *tree.Node) {
+			if waiver.Schema = l.text(n); n.Parent().Has("path") || n.Parent().Has("method") {
+				l.fault(n, `a finding on a schema has no path or method; leave those keys out`)
+			}
+		},
 		"method": func(n *tree.Node) {
 			if waiver.Method = n.Text(); n.Kind() != tree.String || !isMethod(waiver.Method) {
 				l.fault(n, `"method" must be one HTTP method; leave it out to cover all`)
@@ -111,11 +164,22 @@ func (l *loader) waiverFields(waiver *lint.Waiver) keys {
 		"until": func(n *tree.Node) {
 			if _, err := time.Parse(time.DateOnly, n.Text()); err != nil {
 				l.fault(n, `"until" must be a date, written as 2027-12-31`)
-			} else if n.Text() < l.today {
+			} else if n.Text() < l.Today.Format(time.DateOnly) {
 				waiver.EndedOn = n.Text()
 			}
 		},
 	}
+}
+
+func (l *loader) refMap(n *tree.Node, dir string) []refPrefix {
+	var prefixes []refPrefix
+	for _, entry := range l.entries(n) {
+		if address, err := url.Parse(entry.Name()); err != nil || address.Scheme == "" {
+			l.fault(entry, fmt.Sprintf("%q must be the start of a URL, such as https://schemas.example.com/", entry.Name()))
+		}
+		prefixes = append(prefixes, refPrefix{url: strings.TrimRight(entry.Name(), "/"), folder: l.path(entry, dir)})
+	}
+	return prefixes
 }
 
 func (l *loader) severities(n *tree.Node) map[string]lint.Severity {
@@ -127,8 +191,8 @@ func (l *loader) severities(n *tree.Node) map[string]lint.Severity {
 }
 
 func (l *loader) rule(n *tree.Node, id string) string {
-	if ids := l.catalog.IDs(); !slices.Contains(ids, id) {
-		l.fault(n, fmt.Sprintf("unknown rule %q; did you mean %q?", id, lint.Nearest(id, ids)))
+	if !slices.Contains(l.ruleIDs, id) {
+		l.fault(n, fmt.Sprintf("unknown rule %q; did you mean %q?", id, lint.Nearest(id, l.ruleIDs)))
 	}
 	return id
 }
@@ -195,15 +259,27 @@ func (l *loader) globs(n *tree.Node) []string {
 	return globs
 }
 
-// relativeGlobs refuses a leading slash, as in .gitignore: it would match nothing.
-func (l *loader) relativeGlobs(n *tree.Node) []string {
-	globs := l.globs(n)
-	for i, item := range n.Items() {
-		if strings.HasPrefix(globs[i], "/") {
-			l.fault(item, fmt.Sprintf(`%q must not start with "/"; globs count from the config's folder`, globs[i]))
+// fileGlobs adds a list of globs to a set. It refuses those that would do nothing.
+func (l *loader) fileGlobs(n *tree.Node, set *fileGlobs, list int, mayStartNegated bool) {
+	items := n.Items()
+	for i, glob := range l.globs(n) {
+		switch pattern, isNegated := strings.CutPrefix(glob, "!"); {
+		case strings.HasPrefix(pattern, "/"):
+			l.fault(items[i], fmt.Sprintf(`%q must not start with "/"; globs count from the config's folder`, glob))
+		case isNegated && i == 0 && !mayStartNegated:
+			l.fault(items[i], fmt.Sprintf(`%q does nothing: "!" takes back what an earlier glob of the list matched. Remove the "!", or put "**" first`, glob))
 		}
+		set.add(list, glob, items[i].Line())
 	}
-	return globs
+}
+
+// path returns a file's path, counted from a folder, as an absolute one.
+func (l *loader) path(n *tree.Node, dir string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(l.text(n), `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
 }
 
 func (l *loader) pathGlob(n *tree.Node) lro.PathGlob {

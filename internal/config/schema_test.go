@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -65,6 +64,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			everyKey(t), "", "# nothing yet", "{}", "specs:\nexclude:\nrules:\nexceptions:\noverrides:\nnot-operations:",
 			"specs: [/srv/openapi.yaml]", "fail-on: never", "rules: {invalid-exception: 'off'}", "base-path: /",
 			exception("method: PURGE"), exception("path: '**/jobs'"), exception("until: '2028-02-29'"), "overrides: [{specs: [a]}]",
+			exception("schema: Job"), "no-exceptions: [unused-exception]", "ref-map: {'https://example.com/': vendor}", "exclude: [a, '!a/b']",
 		},
 		false: {
 			"[]", "text", "rule: {}", "convention: azure", "convention:", "fail-on: warn", "fail-on: false",
@@ -75,12 +75,13 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			"exceptions: [{rule: unused-exception, reason: ' '}]", "exceptions: [{rule: unused-exception, reason: true}]",
 			exception("method: GET POST"), exception("method: [GET]"), exception("method: true"), exception("path: orders"),
 			exception("until: 2027-02-30"), exception("until: 31.12.2027"), exception("until: 2027"), exception("file: a.yaml"),
+			exception("schema: Job, path: /a"), "no-exceptions: [none]", "ref-map: {example.com: vendor}", "ref-map: {'https://example.com': }", "extends: [a]",
 			"overrides: [{}]", "overrides: [{specs: }]", "overrides: [{specs: []}]", "overrides: [{specs: [/a]}]", "overrides: [{specs: [a], fail-on: never}]",
 		},
 	}
 	for valid, texts := range samples {
 		for _, text := range texts {
-			if _, faults := Load(file(text), "", rules.Catalog, time.Time{}); (len(faults) == 0) != valid {
+			if _, faults := load(text); (len(faults) == 0) != valid {
 				t.Errorf("the loader is wrong about %q: %v", text, faults)
 			}
 			if err := schema.Validate(asJSON(parse(t, text))); (err == nil) != valid {
@@ -95,7 +96,7 @@ func TestSchemaHasTheLoadersKeysAndValues(t *testing.T) {
 	definitions := root.Get("definitions")
 	for object, fields := range map[*tree.Node]keys{
 		root:                         l.configFields(&Config{}),
-		definitions.Get("override"):  l.overrideFields(&override{}),
+		definitions.Get("override"):  l.overrideFields(&Config{overrides: []scope{{}}}, 0),
 		definitions.Get("exception"): l.waiverFields(&lint.Waiver{}),
 	} {
 		var names []string

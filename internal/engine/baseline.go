@@ -1,88 +1,173 @@
 package engine
 
 import (
-	"cmp"
+	"bytes"
 	"errors"
-	"path/filepath"
+	"fmt"
 	"slices"
 
 	"lrolint/internal/baseline"
-	"lrolint/internal/config"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
 )
 
 // BaselineOptions say which baseline to use, and what to do with it. The zero
-// value applies the usual one, if there is one.
+// value applies each input's own, if it has one.
 type BaselineOptions struct {
-	File   string // "" for the config's, or the nearest one
+	File   string // one baseline for all inputs
 	Write  bool   // accept the findings, and drop the stale entries
-	Prune  bool   // only drop the stale entries
+	Prune  bool   // drop the stale entries, and those of files that are gone
 	Ignore bool   // report the accepted findings too
 }
 
-// Outcome is the merged result of a run, with the baseline applied.
+// Outcome is the merged result of a run, with the baselines applied.
 type Outcome struct {
 	lint.Result
-	Stale   int                // baseline entries whose findings are fixed
-	Written *baseline.Baseline // set if the baseline was saved, without the stale entries
+	Stale   int // entries whose findings are fixed, and that are still in a baseline
+	Written []WrittenBaseline
 }
 
-// BaselineFile returns the baseline's names, and whether the user has or wants
-// one. If there is none yet, the names say where it belongs: in a folder from
-// which every later run finds it.
-func (e *Engine) BaselineFile(options BaselineOptions) (names *source.Names, isInUse bool) {
-	path := options.File
-	if path == "" && e.Config.Baseline != "" {
-		path = e.fromConfig(e.Config.Baseline)
-	}
-	if path = cmp.Or(path, files.Nearest(e.Files.Dir, baseline.FileName)); path != "" {
-		return e.Files.Names(path), true
-	}
-	top := files.Nearest(e.Files.Dir, append([]string{".git"}, config.FileNames...)...)
-	return e.Files.Names(filepath.Join(filepath.Dir(top), baseline.FileName)), options.Write || options.Prune
+// WrittenBaseline describes a baseline that was saved.
+type WrittenBaseline struct {
+	File             *source.Names
+	Entries, Dropped int
 }
 
-// Conclude suppresses the findings that the baseline accepts, and merges the
-// results. If the baseline cannot be read, it returns only that failure.
+// baselineGroup is one baseline file, and the results that it applies to.
+type baselineGroup struct {
+	file    *source.Names
+	isInUse bool
+	results []*lint.Result
+}
+
+var errNoBaseline = errors.New("the baseline is missing or empty; --write-baseline makes one")
+
+// BaselineFiles returns the baselines that Conclude would read or write.
+func (e *Engine) BaselineFiles(results []lint.Result, options BaselineOptions) []*source.Names {
+	var names []*source.Names
+	for _, group := range e.baselineGroups(results, options) {
+		names = append(names, group.file)
+	}
+	return names
+}
+
+// baselineGroups sorts results by their baseline. It leaves out the baselines
+// that do not exist and are not needed.
+func (e *Engine) baselineGroups(results []lint.Result, options BaselineOptions) []*baselineGroup {
+	var groups []*baselineGroup
+	byPath := map[string]*baselineGroup{}
+	groupOf := func(file lint.BaselineFile) *baselineGroup {
+		if options.File != "" {
+			file = lint.BaselineFile{Path: options.File, IsInUse: true}
+		}
+		names := e.Files.Names(file.Path)
+		if byPath[names.Path] == nil {
+			byPath[names.Path] = &baselineGroup{file: names}
+			groups = append(groups, byPath[names.Path])
+		}
+		byPath[names.Path].isInUse = byPath[names.Path].isInUse || file.IsInUse
+		return byPath[names.Path]
+	}
+	for i := range results {
+		if results[i].Settings != nil {
+			group := groupOf(results[i].Settings.Baseline)
+			group.results = append(group.results, &results[i])
+		}
+	}
+	if len(groups) == 0 {
+		groupOf(e.SettingsFor("").Baseline)
+	}
+	hasFinding := func(result *lint.Result) bool { return result.Count(lint.Error)+result.Count(lint.Warning) > 0 }
+	needed := slices.DeleteFunc(slices.Clone(groups), func(group *baselineGroup) bool {
+		return !group.isInUse && (!options.Write || !slices.ContainsFunc(group.results, hasFinding))
+	})
+	if len(needed) == 0 && (options.Write || options.Prune) {
+		return groups[:1]
+	}
+	return needed
+}
+
+// Conclude suppresses the findings that the baselines accept, and merges the
+// results. If a baseline cannot be read, it returns only that failure.
 func (e *Engine) Conclude(results []lint.Result, options BaselineOptions) (Outcome, *source.Error) {
-	names, isInUse := e.BaselineFile(options)
-	if options.Ignore || !isInUse {
-		e.logf("no baseline")
-		return Outcome{Result: lint.Merge(results)}, nil
+	var (
+		outcome Outcome
+		groups  []*baselineGroup
+		unsaved []lint.Result
+	)
+	if !options.Ignore {
+		groups = e.baselineGroups(results, options)
 	}
-	e.logf("baseline: %s", names.Name)
-	accepted, err := e.openBaseline(names, options.Write)
-	if err != nil {
-		return Outcome{}, source.Blame(names, err)
+	if len(groups) == 0 {
+		e.logf("no baseline")
 	}
 	isComplete := !slices.ContainsFunc(results, func(result lint.Result) bool { return len(result.Failures) > 0 })
-	outcome := Outcome{Stale: e.applyBaseline(accepted, results, options.Write && isComplete)}
-	if options.Write || options.Prune {
-		err = errors.New("the baseline is left as it was, because a spec could not be read")
-		if isComplete {
-			err = files.Replace(names, accepted.Bytes())
+	for _, group := range groups {
+		e.logf("baseline: %s", group.file.Name)
+		if isRewritten := options.Write || options.Prune; isRewritten && isComplete {
+			written, err := e.rewriteBaseline(group, options)
+			if err != nil {
+				return Outcome{}, source.Blame(group.file, err)
+			}
+			outcome.Written = append(outcome.Written, written)
+			continue
+		} else if isRewritten {
+			unsaved = append(unsaved, lint.Failed(group.file, errors.New("the baseline is left as it was, because a spec could not be read")))
 		}
-		if err == nil {
-			outcome.Written = accepted
-		} else {
-			results = append(results, lint.Failed(names, err))
+		text, err := e.Files.Read(group.file.Path)
+		accepted, err := parseBaseline(group.file, text, err, options.Write)
+		if err != nil {
+			return Outcome{}, source.Blame(group.file, err)
 		}
+		e.noteRenames(accepted, group.results)
+		outcome.Stale += accepted.Apply(group.results)
 	}
-	outcome.Result = lint.Merge(results)
+	outcome.Result = lint.Merge(slices.Concat(results, unsaved))
 	return outcome, nil
 }
 
-func (e *Engine) openBaseline(names *source.Names, mayBeNew bool) (*baseline.Baseline, error) {
-	text, err := e.Files.Read(names.Path)
-	switch isMissing := errors.Is(err, files.ErrMissing) || err == nil && len(text) == 0; {
+// rewriteBaseline reads, changes and writes the file under one lock, so that it
+// keeps what another run has written meanwhile.
+func (e *Engine) rewriteBaseline(group *baselineGroup, options BaselineOptions) (written WrittenBaseline, err error) {
+	if err = files.CheckWritable(group.file); err == nil && !options.Write && !files.IsRegular(group.file.Path) {
+		err = errNoBaseline
+	}
+	if err != nil {
+		return written, err
+	}
+	err = files.Update(group.file, func(raw []byte) ([]byte, error) {
+		text, err := files.ReadAll(bytes.NewReader(raw), int64(len(raw)))
+		accepted, err := parseBaseline(group.file, text, err, options.Write)
+		if err != nil {
+			return nil, source.Blame(group.file, err)
+		}
+		e.noteRenames(accepted, group.results)
+		if options.Write {
+			accepted.Accept(group.results)
+		}
+		dropped := accepted.Apply(group.results)
+		// Where specs come from standard input, a name with no file is no sign that one is gone.
+		if options.Prune && !slices.ContainsFunc(group.results, isNotOnDisk) {
+			dropped += accepted.DropGone(files.IsGone)
+		}
+		written = WrittenBaseline{File: group.file, Entries: accepted.Size(), Dropped: dropped}
+		return accepted.Bytes(), nil
+	})
+	return written, err
+}
+
+func isNotOnDisk(result *lint.Result) bool { return !files.IsRegular(result.Inputs[0].Path) }
+
+// parseBaseline takes the result of reading the file.
+func parseBaseline(names *source.Names, text []byte, readErr error, mayBeNew bool) (*baseline.Baseline, error) {
+	switch isMissing := errors.Is(readErr, files.ErrMissing) || readErr == nil && len(text) == 0; {
 	case isMissing && mayBeNew:
 		return baseline.New(names), nil
 	case isMissing:
-		return nil, errors.New("the baseline is missing or empty; --write-baseline makes one")
-	case err != nil:
-		return nil, err
+		return nil, errNoBaseline
+	case readErr != nil:
+		return nil, readErr
 	}
 	file, err := source.New(names, text)
 	if err != nil {
@@ -91,22 +176,9 @@ func (e *Engine) openBaseline(names *source.Names, mayBeNew bool) (*baseline.Bas
 	return baseline.Load(file)
 }
 
-// applyBaseline drops the stale entries from the baseline in memory, and returns how many there were.
-func (e *Engine) applyBaseline(accepted *baseline.Baseline, results []lint.Result, acceptAll bool) (stale int) {
-	for i := range results {
-		if acceptAll {
-			accepted.Accept(&results[i])
-		}
+func (e *Engine) noteRenames(accepted *baseline.Baseline, results []*lint.Result) {
+	for _, rename := range accepted.Renames(slices.DeleteFunc(slices.Clone(results), isNotOnDisk), files.IsGone) {
+		e.note(fmt.Sprintf("the findings of %s seem to be accepted under %q, a file that is gone. If it was renamed, replace that name by %q in %s; --prune-baseline drops the entries under the old name",
+			rename.Spec.Name, rename.From, rename.To, accepted.File.Name))
 	}
-	for i := range results {
-		if len(results[i].Inputs) > 0 {
-			accepted.Apply(&results[i])
-		}
-	}
-	for i, result := range results {
-		if len(result.Failures) == 0 {
-			stale += accepted.Prune(&results[i], e.SettingsFor(result.Inputs[0].Path))
-		}
-	}
-	return stale
 }

@@ -11,24 +11,24 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
-	"time"
 
 	"lrolint/internal/config"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
-	"lrolint/rules"
 )
 
 // Options are the user's choices that win over the config, and the front end's hooks.
 type Options struct {
-	ConfigFile string // "" for the nearest one
-	Convention string // "" for the config's
-	RefRoot    string // the folder that $ref may not leave; "" for the Git work tree
-	LineHashes bool   // compute the line hashes that SARIF needs
-	Cache      *Cache // to share parsed files with earlier engines; nil for none
+	ConfigFile string         // "" for the one nearest to each spec
+	Convention string         // "" for the config's
+	FailOn     lint.Threshold // "" for the config's
+	RefRoot    string         // the folder that $ref may not leave; "" for the Git work tree
+	LineHashes bool           // compute the line hashes that SARIF needs
+	Cache      *Cache         // to share parsed files with earlier engines; nil for none
 
+	// Note gets what the user should know although it is no finding and no failure. It may be nil.
+	Note func(message string)
 	// Log gets one line for each decision that --verbose shows. It may be nil.
 	Log func(line string)
 	// Progress is called when work on many files starts, with a function that
@@ -41,50 +41,30 @@ type Options struct {
 type Engine struct {
 	Options
 	Files  *files.Workspace
-	Config *config.Config
+	Config *config.Config // the working folder's, which says what to search; a spec may have a nearer one
 
-	parsed *Cache // the files that are known to match Files
+	configs *configs
+	parsed  *Cache // the files that are known to match Files
 }
 
-// New reads the config and returns its faults. If there are any, the engine has
-// the default config, which is only good for reporting them.
+// New reads the working folder's config and returns its faults. If there are any,
+// the engine has the default config, which is only good for reporting them.
 func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
 	options.Cache = cmp.Or(options.Cache, new(Cache))
-	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), Config: &config.Config{Catalog: rules.Catalog, Dir: workspace.Dir}}
-	path := cmp.Or(options.ConfigFile, files.Nearest(workspace.Dir, config.FileNames...))
-	if path == "" {
-		e.logf("no config file; the defaults apply")
-		return e, nil
+	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: &configs{byPath: map[string]loadedConfig{}, foundAs: map[string][]string{}}}
+	loaded := e.configAt(cmp.Or(options.ConfigFile, workspace.Nearest(workspace.Dir, config.FileNames...)))
+	if e.Config = loaded.config; len(e.configs.files) == 0 {
+		e.logf("the working folder has no config")
 	}
-	names := workspace.Names(path)
-	e.logf("config: %s", names.Name)
-	file, err := workspace.Open(names)
-	if err != nil {
-		return e, []*source.Error{source.Blame(names, err)}
-	}
-	loaded, faults := config.Load(file, workspace.FolderOf(path), rules.Catalog, time.Now().UTC())
-	if len(faults) == 0 {
-		e.Config = loaded
-	}
-	return e, faults
+	return e, loaded.faults
 }
 
 // WithTexts returns an engine that reads these texts, by Names.Path, in place of
-// what is on the disk. It keeps the config that was already read.
+// what is on the disk. It keeps the configs that were already read.
 func (e *Engine) WithTexts(texts map[string][]byte) *Engine {
 	layered := *e
 	layered.Files, layered.parsed = e.Files.With(texts), new(Cache)
 	return &layered
-}
-
-// SettingsFor returns the settings for the file at an absolute path.
-func (e *Engine) SettingsFor(path string) *lint.Settings {
-	settings := e.Config.For(path)
-	settings.LineHashes = e.LineHashes
-	if at := slices.Index(rules.Catalog.Names(), e.Convention); at >= 0 {
-		settings.Ruleset = rules.Catalog[at]
-	}
-	return settings
 }
 
 // fromConfig returns a path or glob of the config as seen from the working folder.
@@ -98,5 +78,15 @@ func (e *Engine) fromConfig(path string) string {
 func (e *Engine) logf(format string, arguments ...any) {
 	if e.Log != nil {
 		e.Log(fmt.Sprintf(format, arguments...))
+	}
+}
+
+func (e *Engine) logSkipped(path, reason string) {
+	e.logf("skipped %s: %s", files.Relative(e.Files.Dir, path), reason)
+}
+
+func (e *Engine) note(message string) {
+	if e.Note != nil {
+		e.Note(message)
 	}
 }

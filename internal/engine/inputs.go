@@ -27,14 +27,13 @@ var ErrOtherKind = errors.New("a file of another kind")
 // run returns a result for each file that was checked or failed, in a stable order.
 // A folder or glob that yields no file of the kind is a failure.
 func (e *Engine) run(ctx context.Context, arguments []string, kind inputKind) []lint.Result {
-	finder := files.Finder{Workspace: e.Files, Extensions: kind.extensions, Excluded: func(path string) bool {
-		isExcluded := e.Config.Excludes(path)
-		if isExcluded {
-			e.logf("skipped %s: the config excludes it", files.Relative(e.Files.Dir, path))
-		}
-		return isExcluded
-	}}
+	finder := files.Finder{Workspace: e.Files, Extensions: kind.extensions, Excluded: e.excludes, Skipped: e.logSkipped}
 	finder.Find(arguments)
+	e.configs.Lock()
+	for _, input := range finder.Inputs {
+		e.configs.foundAs[input.Path] = input.Aliases
+	}
+	e.configs.Unlock()
 	results := make([]lint.Result, len(finder.Inputs))
 	e.inParallel(finder.Inputs, func(i int) { results[i] = e.checkOne(ctx, finder.Inputs[i], kind) })
 

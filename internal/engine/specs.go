@@ -2,8 +2,10 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	"lrolint/internal/files"
@@ -14,10 +16,10 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Spec is an OpenAPI document whose operations are classified, and the settings that apply to it.
+// Spec is an OpenAPI document whose operations are classified, and how it is checked.
 type Spec struct {
-	API      *lro.API
-	Settings *lint.Settings
+	API *lro.API
+	Policy
 }
 
 // Lint runs the rules on the spec.
@@ -34,6 +36,7 @@ func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
+	policy, errConfig := e.PolicyFor(names)
 	root := e.Files.RootFor(names, e.RefRoot)
 	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
 		referenced, err := root.Locate(path)
@@ -42,14 +45,13 @@ func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error
 		}
 		return e.parse(referenced, root.Read)
 	})
-	if err != nil {
+	if err = cmp.Or(err, errConfig); err != nil {
 		return nil, err
 	}
-	settings := e.SettingsFor(names.Path)
-	return &Spec{lro.Discover(doc, settings.Ruleset.Convention, settings.Options), settings}, nil
+	return &Spec{lro.Discover(doc, policy.Settings.Ruleset.Convention, policy.Settings.Options), policy}, nil
 }
 
-// EachSpec loads the specs that the arguments name (files, folders or globs) and
+// EachSpec loads the specs that the arguments name (files, folders, globs or URLs) and
 // calls check on each, several at a time. With no arguments it takes the config's
 // specs, or else those in the working folder.
 func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*Spec) lint.Result) []lint.Result {
@@ -64,16 +66,21 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	if len(arguments) == 0 {
 		arguments = []string{"."}
 	}
-	return e.run(ctx, arguments, inputKind{
+	defer e.noteUnusedOverrides()
+	e, arguments, failed := e.withFetched(ctx, arguments)
+	return append(failed, e.run(ctx, arguments, inputKind{
 		name: "OpenAPI document", extensions: []string{".yaml", ".yml", ".json"},
 		check: func(input files.Input) (lint.Result, error) {
 			loaded, err := e.LoadInput(input)
 			if err != nil {
 				return lint.Result{}, err
 			}
+			if loaded.Config.File == nil && e.Config.File != nil {
+				e.note(fmt.Sprintf("no config lies above %s, so it is checked with the defaults; --config %s would apply that one", input.Name, e.Config.File.Name))
+			}
 			return check(loaded), nil
 		},
-	})
+	})...)
 }
 
 // LoadInput is Load, but returns ErrOtherKind for a file that a search found and that is not a spec.

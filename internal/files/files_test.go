@@ -22,7 +22,7 @@ func layOut(t *testing.T, names ...string) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	must(t, err)
-	if files.Nearest(dir, ".git") != "" {
+	if files.At(dir).Nearest(dir, ".git") != "" {
 		t.Skip("the temporary folder lies in a Git work tree")
 	}
 	for _, name := range names {
@@ -106,12 +106,12 @@ func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
 		file, err := files.At(".").Open(names)
 		must(t, err)
 		edited := &source.File{Names: names, Text: []byte("é🚚\r\na")}
-		saved, err := files.Reencode(file, edited)
-		if string(file.Text) != "é🚚\r\n" || err != nil || string(saved) != c.raw+c.added {
-			t.Errorf("%s: read as %q, saved as %q, %v", name, file.Text, saved, err)
+		edits := []files.Edit{{Before: file, After: edited}}
+		must(t, files.SaveEdits(edits))
+		if saved, _ := os.ReadFile(names.Path); string(file.Text) != "é🚚\r\n" || string(saved) != c.raw+c.added {
+			t.Errorf("%s: read as %q, saved as %q", name, file.Text, saved)
 		}
-		must(t, os.WriteFile(names.Path, []byte(c.raw+c.added), 0o644))
-		if _, err := files.Reencode(file, edited); err == nil {
+		if err := files.SaveEdits(edits); err == nil {
 			t.Errorf("%s: a change since the reading would be lost", name)
 		}
 	}
@@ -122,7 +122,7 @@ func TestDamagedUTF16IsNotSavedAgain(t *testing.T) {
 	must(t, os.WriteFile(names.Path, []byte("\xff\xfe\x3d\xd8a\x00"), 0o644))
 	file, err := files.At(".").Open(names)
 	must(t, err)
-	if saved, err := files.Reencode(file, file); err == nil {
-		t.Errorf("half a surrogate pair is saved as %q", saved)
+	if err := files.SaveEdits([]files.Edit{{Before: file, After: file}}); err == nil {
+		t.Error("half a surrogate pair is saved as something else")
 	}
 }

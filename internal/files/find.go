@@ -8,19 +8,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"lrolint/internal/source"
 )
 
 // Input is a file to check.
 type Input struct {
 	*source.Names
-	Size  int64
-	Named bool // an argument names it, so it is a failure if it is of another kind
+	Aliases []string // the absolute paths by which it was found, with their links unresolved
+	Size    int64
+	Named   bool // an argument names it, so it is a failure if it is of another kind
 }
 
-// Search is what one argument led to.
+// Search is what one folder or glob among the arguments led to.
 type Search struct {
 	Argument *source.Names
 	Paths    []string // the Path of each of its inputs
@@ -29,8 +28,9 @@ type Search struct {
 // Finder turns files, folders and globs into inputs.
 type Finder struct {
 	*Workspace
-	Extensions []string               // of the files that a folder or glob yields
-	Excluded   func(path string) bool // what a folder or glob leaves out
+	Extensions []string                  // of the files that a folder or glob yields
+	Excluded   func(path string) bool    // whether a folder or glob leaves out a file or folder
+	Skipped    func(path, reason string) // is told of the folders that are not searched; may be nil
 
 	Inputs   []Input // each file once, sorted by name
 	Searches []Search
@@ -41,17 +41,17 @@ type Finder struct {
 func (f *Finder) Find(arguments []string) {
 	for _, argument := range arguments {
 		path, from := f.Abs(argument), len(f.Inputs)
-		text, isUnsaved := f.unsaved[resolved(path)]
+		names := f.Names(path)
+		text, isUnsaved := f.unsaved[names.Path]
 		switch info, err := os.Stat(path); {
 		case isUnsaved:
-			f.Inputs = append(f.Inputs, Input{Names: f.Names(path), Size: int64(len(text)), Named: true})
+			f.Inputs = append(f.Inputs, Input{Names: names, Aliases: []string{path}, Size: int64(len(text)), Named: true})
 			continue
 		case err == nil && !info.IsDir():
-			names := f.Names(path)
 			if !info.Mode().IsRegular() {
-				names.Path = path // a pipe's link leads nowhere
+				names.Path = path // the link of a pipe, such as /dev/fd/63, leads to no file
 			}
-			f.Inputs = append(f.Inputs, Input{Names: names, Size: info.Size(), Named: true})
+			f.Inputs = append(f.Inputs, Input{Names: names, Aliases: []string{path}, Size: info.Size(), Named: true})
 			continue
 		case err == nil:
 			f.walk(path)
@@ -61,7 +61,7 @@ func (f *Finder) Find(arguments []string) {
 			f.fail(path, plain(err))
 			continue
 		}
-		search := Search{Argument: f.Names(path)}
+		search := Search{Argument: names}
 		for _, input := range f.Inputs[from:] {
 			search.Paths = append(search.Paths, input.Path)
 		}
@@ -74,8 +74,16 @@ func (f *Finder) fail(path string, err error) {
 	f.Failures = append(f.Failures, source.Blame(f.Names(path), err))
 }
 
-func isSkipped(folder string) bool { return folder == ".git" || folder == "node_modules" }
+func (f *Finder) skip(path, reason string) {
+	if f.Skipped != nil {
+		f.Skipped(path, reason)
+	}
+}
 
+func isNeverSearched(folder string) bool { return folder == ".git" || folder == "node_modules" }
+
+// walk adds the files at any depth beneath a folder. It does not follow links to
+// folders, which can form loops.
 func (f *Finder) walk(dir string) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -83,65 +91,44 @@ func (f *Finder) walk(dir string) {
 	}
 	for _, entry := range entries {
 		switch path := filepath.Join(dir, entry.Name()); {
-		case isSkipped(entry.Name()) || f.Excluded(path):
+		case isNeverSearched(entry.Name()):
+			f.skip(path, "a folder of this name is never searched")
+		case entry.Type()&fs.ModeSymlink != 0 && isFolder(path):
+			f.skip(path, "it is a link to a folder; name it to search it")
+		case !entry.IsDir() && !f.hasExtension(path), f.Excluded(path):
 		case entry.IsDir():
 			f.walk(path)
-		case f.hasExtension(path):
+		default:
 			f.add(path)
 		}
 	}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (f *Finder) hasExtension(path string) bool {
 	return slices.Contains(f.Extensions, strings.ToLower(filepath.Ext(path)))
 }
 
+// add takes a file that a search has found. One that cannot be reached may be a
+// spec, so it is a failure.
 func (f *Finder) add(path string) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		f.Inputs = append(f.Inputs, Input{Names: f.Names(path), Size: info.Size()})
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(filepath.Base(path), ".#"):
+		f.skip(path, "it is the lock that Emacs keeps beside a file")
+	case errors.Is(err, fs.ErrNotExist):
+		f.fail(path, errors.New("it is a link to a file that does not exist; repair or remove it, or list it under \"exclude\" in the config"))
+	case err != nil:
+		f.fail(path, plain(err))
+	case info.Mode().IsRegular():
+		f.Inputs = append(f.Inputs, Input{Names: f.Names(path), Aliases: []string{path}, Size: info.Size()})
+	default:
+		f.skip(path, "it is not a regular file")
 	}
 }
-
-func (f *Finder) glob(argument string) {
-	base, pattern := doublestar.SplitPattern(filepath.ToSlash(argument))
-	base = f.Abs(base)
-	err := doublestar.GlobWalk(prunedFS{os.DirFS(base), base, f}, pattern, func(match string, entry fs.DirEntry) error {
-		switch path := filepath.Join(base, match); {
-		case f.Excluded(path):
-		case entry.IsDir():
-			f.walk(path)
-		case f.hasExtension(path) || !strings.HasSuffix(pattern, "*"):
-			f.add(path)
-		}
-		return nil
-	}, doublestar.WithNoFollow())
-	if err != nil {
-		f.fail(argument, errors.New("no such file, and not a valid glob"))
-	}
-}
-
-// prunedFS hides the folders that are never searched, and reports those that
-// cannot be read without ending the search.
-type prunedFS struct {
-	fs.FS
-	base   string
-	finder *Finder
-}
-
-func (p prunedFS) ReadDir(name string) ([]fs.DirEntry, error) {
-	dir := filepath.Join(p.base, name)
-	if p.finder.Excluded(dir) {
-		return nil, nil
-	}
-	entries, err := fs.ReadDir(p.FS, name)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		p.finder.fail(dir, plain(err))
-	}
-	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isSkipped(entry.Name()) }), err
-}
-
-// Stat keeps the glob from opening a file to learn about it: a named pipe would block.
-func (p prunedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(p.FS, name) }
 
 func (f *Finder) dropRepeats() {
 	slices.SortStableFunc(f.Inputs, func(a, b Input) int { return strings.Compare(a.Name, b.Name) })
@@ -149,6 +136,7 @@ func (f *Finder) dropRepeats() {
 	for _, input := range f.Inputs {
 		if first, seen := at[input.Path]; seen {
 			kept[first].Named = kept[first].Named || input.Named
+			kept[first].Aliases = append(kept[first].Aliases, input.Aliases...)
 		} else {
 			at[input.Path], kept = len(kept), append(kept, input)
 		}

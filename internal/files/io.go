@@ -8,9 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"lrolint/internal/source"
 )
@@ -81,20 +78,4 @@ func plain(err error) error {
 		return fmt.Errorf("cannot read it: %w", failure.Err)
 	}
 	return err
-}
-
-// Replace writes a file whole or not at all. One that exists keeps its mode.
-func Replace(names *source.Names, data []byte) error {
-	_, statErr := os.Stat(names.Path)
-	err := os.MkdirAll(filepath.Dir(names.Path), 0o777)
-	if err == nil {
-		err = atomic.WriteFile(names.Path, bytes.NewReader(data))
-	}
-	if err == nil && statErr != nil {
-		err = os.Chmod(names.Path, 0o644)
-	}
-	if err != nil {
-		return source.Blame(names, fmt.Errorf("cannot write it: %w", err))
-	}
-	return nil
 }

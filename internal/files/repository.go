@@ -24,8 +24,8 @@ func (w *Workspace) Repositories(paths []string, chosen string) []string {
 	for _, path := range paths {
 		dir := filepath.Dir(path)
 		root := w.RootFor(&source.Names{Path: path}, "").dir
-		folder := cmp.Or(w.workTree(dir), folders[root], dir)
-		for !within(folder, path) {
+		folder := cmp.Or(w.WorkTree(dir), folders[root], dir)
+		for !Within(folder, path) {
 			folder = filepath.Dir(folder)
 		}
 		folders[root] = folder

@@ -23,14 +23,17 @@ type Root struct {
 // Git work tree, else the working folder if that holds it, else its own folder.
 func (w *Workspace) RootFor(spec *source.Names, chosen string) Root {
 	own := filepath.Dir(spec.Path)
+	if source.IsURL(spec.Path) {
+		own = w.Dir
+	}
 	if chosen != "" {
 		return Root{w, resolved(w.Abs(chosen))}
 	}
 	fallback := own
-	if within(w.Dir, own) {
+	if Within(w.Dir, own) {
 		fallback = w.Dir
 	}
-	return Root{w, cmp.Or(w.workTree(own), fallback)}
+	return Root{w, cmp.Or(w.WorkTree(own), fallback)}
 }
 
 // Locate returns the names of the file at an absolute path, if a reference may lead to it.
@@ -44,7 +47,7 @@ func (r Root) Locate(path string) (*source.Names, error) {
 }
 
 func (r Root) admit(path string) error {
-	if !within(r.dir, path) {
+	if !Within(r.dir, path) {
 		return fmt.Errorf("it leads outside the root %q; --ref-root sets another", Relative(r.workspace.Dir, r.dir))
 	}
 	if slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), func(segment string) bool { return strings.EqualFold(segment, ".git") }) {

@@ -2,9 +2,12 @@
 package files
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"lrolint/internal/source"
@@ -15,25 +18,30 @@ import (
 type Workspace struct {
 	Dir string // absolute, with links resolved
 
-	unsaved   map[string][]byte // by Names.Path
-	workTrees *sync.Map         // by folder
+	unsaved map[string][]byte // by Names.Path
+	nearest sync.Map          // the answers of Nearest, by nearestQuery
 }
 
+type nearestQuery struct{ dir, names string }
+
 // At returns the workspace whose working folder is at an absolute path.
-func At(dir string) *Workspace { return &Workspace{Dir: resolved(dir), workTrees: new(sync.Map)} }
+func At(dir string) *Workspace { return &Workspace{Dir: resolved(dir)} }
 
 // With returns a workspace that reads these texts, by Names.Path, in place of
 // what is on the disk. The files need not exist.
 func (w *Workspace) With(texts map[string][]byte) *Workspace {
-	layered := &Workspace{Dir: w.Dir, unsaved: map[string][]byte{}, workTrees: w.workTrees}
+	layered := &Workspace{Dir: w.Dir, unsaved: map[string][]byte{}}
 	maps.Copy(layered.unsaved, w.unsaved)
 	maps.Copy(layered.unsaved, texts)
 	return layered
 }
 
-// Abs returns a path from the working folder as an absolute one.
+// Abs returns a path from the working folder as an absolute one. A URL stays as it is.
 func (w *Workspace) Abs(path string) string {
-	if filepath.IsAbs(path) {
+	switch {
+	case source.IsURL(path):
+		return path
+	case filepath.IsAbs(path):
 		return filepath.Clean(path)
 	}
 	return filepath.Join(w.Dir, path)
@@ -58,25 +66,41 @@ func Relative(dir, path string) string {
 	return filepath.ToSlash(path)
 }
 
-func within(dir, path string) bool {
+// Within reports whether a path is a folder, or lies beneath it.
+func Within(dir, path string) bool {
 	relative, err := filepath.Rel(dir, path)
 	return err == nil && filepath.IsLocal(relative)
 }
 
+// IsRegular reports whether there is a regular file on the disk at a path.
+func IsRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// IsGone reports whether it is certain that nothing is at a path.
+func IsGone(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
 // Names returns the names of a file, which need not exist.
 func (w *Workspace) Names(path string) *source.Names {
+	if source.IsURL(path) {
+		return &source.Names{Path: path, Name: path, RepoPath: path, ID: path}
+	}
 	path = w.Abs(path)
 	names := &source.Names{Path: resolved(path), Name: Relative(w.Dir, path), ID: filepath.Base(path)}
-	if !within(w.Dir, path) && within(w.Dir, names.Path) {
+	if !Within(w.Dir, path) && Within(w.Dir, names.Path) {
 		names.Name = Relative(w.Dir, names.Path)
 	}
-	own := w.workTree(filepath.Dir(names.Path))
+	own := w.WorkTree(filepath.Dir(names.Path))
 	if own != "" {
 		names.ID = Relative(own, names.Path)
 	}
 	// A submodule's files count from the repository in which CI runs.
-	for _, root := range []string{w.workTree(w.Dir), own, w.Dir} {
-		if root != "" && within(root, names.Path) {
+	for _, root := range []string{w.WorkTree(w.Dir), own, w.Dir} {
+		if root != "" && Within(root, names.Path) {
 			names.RepoPath = Relative(root, names.Path)
 			return names
 		}
@@ -85,32 +109,41 @@ func (w *Workspace) Names(path string) *source.Names {
 	return names
 }
 
-// workTree returns the root of the Git work tree that holds a folder, or "".
-func (w *Workspace) workTree(dir string) string {
-	if known, ok := w.workTrees.Load(dir); ok {
-		root, _ := known.(string)
-		return root
+// WorkTree returns the root of the Git work tree that holds a folder, or "".
+func (w *Workspace) WorkTree(dir string) string {
+	if marker := w.Nearest(dir, ".git"); marker != "" {
+		return filepath.Dir(marker)
 	}
-	root := ""
-	if marker := Nearest(dir, ".git"); marker != "" {
-		root = filepath.Dir(marker)
-	}
-	w.workTrees.Store(dir, root)
-	return root
+	return ""
 }
 
 // Nearest returns the first of the names that exists in dir or above it, or "".
-func Nearest(dir string, names ...string) string {
-	for ; ; dir = filepath.Dir(dir) {
-		for _, name := range names {
-			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return filepath.Join(dir, name)
-			}
+// It looks no higher than the root of the Git work tree.
+func (w *Workspace) Nearest(dir string, names ...string) string {
+	query := nearestQuery{dir, strings.Join(names, "/")}
+	if known, ok := w.nearest.Load(query); ok {
+		path, _ := known.(string)
+		return path
+	}
+	path := w.firstIn(dir, names...)
+	if parent := filepath.Dir(dir); path == "" && parent != dir && w.firstIn(dir, ".git") == "" {
+		path = w.Nearest(parent, names...)
+	}
+	w.nearest.Store(query, path)
+	return path
+}
+
+func (w *Workspace) firstIn(dir string, names ...string) string {
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		if _, isUnsaved := w.unsaved[path]; isUnsaved {
+			return path
 		}
-		if dir == filepath.Dir(dir) {
-			return ""
+		if _, err := os.Lstat(path); err == nil {
+			return path
 		}
 	}
+	return ""
 }
 
 // FolderOf returns the folder in which a file was named, with links resolved.

@@ -19,6 +19,8 @@ type Diagnostic struct {
 	Identity
 	Rule        *Rule
 	Severity    Severity
+	FailOn      Threshold
+	Details     []string // as in Finding
 	Message     string
 	Help        string
 	Pointer     string

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"lrolint/internal/lint/exception"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
@@ -53,10 +55,15 @@ func (p *Pass) Report(finding Finding) {
 	if d.Rule, d.Severity = p.rule, r.settings.Severity(p.rule); finding.Advisory {
 		d.Severity = Warning
 	}
-	if reason := p.exceptionFor(finding, d.Path); reason != "" {
-		d.Suppression = &Suppression{Kind: ByException, Reason: reason}
-	} else {
+	d.FailOn, d.Details = r.settings.FailOn, finding.Details
+	switch reason := p.exceptionFor(finding, d.Path); {
+	case reason == "":
 		r.settings.waive(&d)
+	case slices.Contains(r.settings.NoExceptions, p.rule.ID):
+		d.Help += " (the spec's exception does not count, because the config lists this rule under no-exceptions)"
+		r.settings.waive(&d)
+	default:
+		d.Suppression = &Suppression{Kind: ByException, Reason: reason}
 	}
 	if r.settings.KeepChanges {
 		d.Change = finding.Change

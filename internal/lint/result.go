@@ -18,6 +18,7 @@ type Result struct {
 	Rulesets    Catalog         // the conventions that they were checked against
 	Operations  []Operation
 	Endpoints   int
+	Settings    *Settings // of the one input; nil after Merge, and if the input could not be read
 
 	// These are set for traffic only.
 	Unchecked map[string]int
@@ -27,9 +28,17 @@ type Result struct {
 	usedExceptions map[exception.Position]bool
 }
 
-// Failed returns the result of an input that could not be read.
-func Failed(input *source.Names, err error) Result {
-	return Result{Failures: []*source.Error{source.Blame(input, err)}}
+// Failed returns the result of an input that could not be read. Each of
+// several joined errors becomes a failure.
+func Failed(input *source.Names, err error) (result Result) {
+	causes := []error{err}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		causes = joined.Unwrap()
+	}
+	for _, cause := range causes {
+		result.Failures = append(result.Failures, source.Blame(input, cause))
+	}
+	return result
 }
 
 // Merge joins the results of several inputs, given in a stable order. A finding
@@ -103,6 +112,9 @@ func (r *Result) dropRepeats() {
 
 // outweighs reports whether d does more to fail a run than other does.
 func (d *Diagnostic) outweighs(other *Diagnostic) bool {
+	if d.Fails() != other.Fails() {
+		return d.Fails()
+	}
 	return d.Suppression == nil && (other.Suppression != nil || d.Severity == Error && other.Severity != Error)
 }
 

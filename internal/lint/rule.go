@@ -25,7 +25,7 @@ const (
 	Error   Severity = "error"
 )
 
-// Threshold is the least severity that fails a run.
+// Threshold is the least severity that fails a run. "" means Error.
 type Threshold string
 
 // Never is the threshold that no finding reaches.
@@ -34,9 +34,9 @@ const Never Threshold = "never"
 // Thresholds are the values that users can give. The first is the default.
 var Thresholds = []string{string(Error), string(Warning), string(Never)}
 
-// IsReachedBy reports whether a diagnostic fails the run.
-func (t Threshold) IsReachedBy(d *Diagnostic) bool {
-	return d.Suppression == nil && t != Never && (d.Severity == Error || t == Threshold(Warning))
+// Fails reports whether the diagnostic fails the run.
+func (d *Diagnostic) Fails() bool {
+	return d.Suppression == nil && d.FailOn != Never && (d.Severity == Error || d.FailOn == Threshold(Warning))
 }
 
 // Rule is one guideline. It has a check for each kind of evidence that can show
@@ -76,10 +76,15 @@ type Subject interface {
 }
 
 // Finding is what a rule reports.
+//
+// Where one clause covers faults of several degrees, Details lists each way in which
+// the subject falls short, such as "has CANCELLED". A baseline stores them, and takes
+// a finding with a further detail for new. No details means the worst degree.
 type Finding struct {
 	Subject  Subject    // nil for a finding about a schema
 	Clause   string     // a short, stable key, such as "missing:expiresAt"
 	At       *tree.Node // the fault, which need not exist; nil for the subject itself
+	Details  []string   // how bad it is, for the baseline
 	Advisory bool       // a warning even in an error rule
 	Message  string     // what was found and what is wanted
 	Help     string     // what to change

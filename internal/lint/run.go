@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -11,21 +10,6 @@ import (
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
-
-// Settings say how one input is checked.
-type Settings struct {
-	lro.Options
-	Ruleset    *Ruleset
-	Catalog    Catalog             // every convention, so that their exception keys are known
-	Severities map[string]Severity // by rule id, where not the rule's own
-	Waivers    []Waiver
-
-	LineHashes  bool // fill Span.LineHash
-	KeepChanges bool // fill Diagnostic.Change, which keeps the document in memory
-}
-
-// Severity returns a rule's severity under these settings.
-func (s *Settings) Severity(rule *Rule) Severity { return cmp.Or(s.Severities[rule.ID], rule.Severity) }
 
 // run is the check of one input.
 type run struct {
@@ -45,7 +29,7 @@ type run struct {
 
 func newRun(input *source.Names, settings *Settings) *run {
 	r := &run{settings: settings, input: input, seen: map[cause]bool{}}
-	r.result = Result{Inputs: []*source.Names{input}, Rulesets: Catalog{settings.Ruleset}}
+	r.result = Result{Inputs: []*source.Names{input}, Rulesets: Catalog{settings.Ruleset}, Settings: settings}
 	for _, rule := range settings.Ruleset.Rules {
 		if settings.Severity(rule) != Off {
 			r.passes = append(r.passes, &Pass{Convention: settings.Ruleset.Convention, run: r, rule: rule})

@@ -11,13 +11,17 @@ type Waiver struct {
 	Rule    string
 	Method  string       // "" for any
 	Path    lro.PathGlob // "" for any subject, schemas included
+	Schema  string       // "" for any
 	Reason  string
 	EndedOn string // the last day that it held, if that is past
 }
 
+// IndexPattern returns the pattern under which Settings.Waivers files the waiver.
+func (w Waiver) IndexPattern() string { return w.Rule + "/" + w.Schema + "/" + w.Path.IndexPattern() }
+
 func (w Waiver) covers(d *Diagnostic) bool {
 	switch {
-	case w.Rule != d.Rule.ID, w.Method != "" && !strings.EqualFold(w.Method, d.Method):
+	case w.Rule != d.Rule.ID, w.Method != "" && !strings.EqualFold(w.Method, d.Method), w.Schema != "" && w.Schema != d.Schema:
 		return false
 	case w.Path == "":
 		return true
@@ -30,7 +34,7 @@ func (w Waiver) covers(d *Diagnostic) bool {
 // waive suppresses a diagnostic that a waiver covers. If only expired waivers do, its help says so.
 func (s *Settings) waive(d *Diagnostic) {
 	ended := ""
-	for _, waiver := range s.Waivers {
+	for _, waiver := range s.Waivers.Candidates(d.Rule.ID, d.Schema, lro.IndexName(d.Path)) {
 		if !waiver.covers(d) {
 			continue
 		}

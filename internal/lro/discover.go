@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lrolint/internal/glob"
 	"lrolint/internal/source"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
@@ -15,7 +16,7 @@ import (
 type Options struct {
 	RolesExtension string
 	BasePath       string
-	NotOperations  []PathGlob
+	NotOperations  *glob.Index[PathGlob]
 }
 
 // API is a spec, classified under one convention.

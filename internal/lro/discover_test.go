@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"lrolint/internal/glob"
 	"lrolint/internal/spectest/memory"
 )
 
@@ -24,7 +25,8 @@ func discover(t *testing.T, convention *Convention, options Options, text string
 }
 
 func TestRoles(t *testing.T) {
-	own := Options{NotOperations: []PathGlob{"/clinics/operations/**"}}
+	own := Options{NotOperations: new(glob.Index[PathGlob]).Extend()}
+	own.NotOperations.Add("/clinics/operations/**", "/clinics/operations/**")
 	for _, c := range []struct {
 		path       string
 		convention *Convention

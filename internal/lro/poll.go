@@ -82,7 +82,9 @@ func RootOf(path string) string {
 
 // isExcluded reports whether the team has said that a path serves no polls.
 func (a *API) isExcluded(path *Path) bool {
-	return slices.ContainsFunc(a.NotOperations, func(glob PathGlob) bool { return glob.Matches(path.Name) || glob.Matches(path.Resource) })
+	return slices.ContainsFunc(a.NotOperations.Candidates(IndexName(path.Name), path.Resource), func(glob PathGlob) bool {
+		return glob.Matches(path.Name) || glob.Matches(path.Resource)
+	})
 }
 
 // endsInPollPath reports whether a path is the convention's polling path, after any prefix.

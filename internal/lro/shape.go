@@ -87,6 +87,12 @@ func (g PathGlob) pattern(parameter string) string {
 	return templateParameter().ReplaceAllLiteralString(strings.TrimRight(string(g), "/"), parameter)
 }
 
+// IndexPattern returns the pattern under which a glob.Index files the glob.
+func (g PathGlob) IndexPattern() string { return g.pattern("*") }
+
+// IndexName returns the name under which to look a path up in a glob.Index.
+func IndexName(path string) string { return trim(path) }
+
 // IsValid reports whether the pattern is well formed and could match a path.
 func (g PathGlob) IsValid() bool {
 	return (strings.HasPrefix(string(g), "/") || strings.HasPrefix(string(g), "**")) && doublestar.ValidatePattern(g.pattern("*"))

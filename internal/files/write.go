@@ -1,0 +1,107 @@
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"lrolint/internal/source"
+)
+
+// CheckWritable says why Update would refuse a file, or returns nil.
+func CheckWritable(names *source.Names) error {
+	info, err := os.Lstat(names.Path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+	case info.Mode()&fs.ModeSymlink != 0: // Path has every link resolved that can be
+		err = errors.New("it is a link to a file that does not exist")
+	case !info.Mode().IsRegular():
+		err = errors.New("it is not a regular file")
+	case info.Mode().Perm()&0o222 == 0: // the system would let root write it all the same
+		err = errors.New("it is read-only")
+	default:
+		var file *os.File
+		if file, err = os.OpenFile(names.Path, os.O_WRONLY, 0); err == nil {
+			err = file.Close()
+		}
+	}
+	return cannotWrite(names, err)
+}
+
+// Update replaces a file's bytes by what change makes of them, and creates the
+// file if need be. It writes in place, so the file keeps its owner, its mode and its
+// hard links, and it holds a lock, so two runs at once do not lose each other's
+// changes. If the write fails, the old bytes are put back.
+func Update(names *source.Names, change func(old []byte) ([]byte, error)) error {
+	if err := CheckWritable(names); err != nil {
+		return err
+	}
+	defer delayInterrupts()()
+	err := os.MkdirAll(filepath.Dir(names.Path), 0o777)
+	if err == nil {
+		err = lockedfile.Transform(names.Path, change)
+	}
+	return cannotWrite(names, err)
+}
+
+// Write is Update for new bytes that do not depend on the old ones.
+func Write(names *source.Names, data []byte) error {
+	return Update(names, func([]byte) ([]byte, error) { return data, nil })
+}
+
+// Edit is a file's text before and after a change.
+type Edit struct{ Before, After *source.File }
+
+// SaveEdits writes each edit in its file's encoding. It writes nothing unless every
+// file can be written, and still holds the very bytes that were edited.
+func SaveEdits(edits []Edit) error {
+	for _, edit := range edits {
+		if err := CheckWritable(edit.Before.Names); err != nil {
+			return err
+		}
+		raw, err := os.ReadFile(edit.Before.Path)
+		if err == nil {
+			_, err = reencode(raw, edit)
+		}
+		if err != nil {
+			return source.Blame(edit.Before.Names, fmt.Errorf("nothing was written: %w", plain(err)))
+		}
+	}
+	defer delayInterrupts()()
+	for i, edit := range edits {
+		if err := Update(edit.Before.Names, func(raw []byte) ([]byte, error) { return reencode(raw, edit) }); err != nil {
+			return fmt.Errorf("%w; %d of the %d files had been written", err, i, len(edits))
+		}
+	}
+	return nil
+}
+
+func cannotWrite(names *source.Names, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err == nil {
+		return nil
+	}
+	return source.Blame(names, fmt.Errorf("cannot write it: %w", err))
+}
+
+// delayInterrupts keeps Ctrl-C from ending the program until resume is called.
+func delayInterrupts() (resume func()) {
+	received := make(chan os.Signal, 1)
+	signal.Notify(received, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return func() {
+		signal.Stop(received)
+		if self, err := os.FindProcess(os.Getpid()); err == nil && len(received) > 0 {
+			_ = self.Signal(<-received) // Windows cannot send one, and there the run goes on to its end
+		}
+	}
+}
