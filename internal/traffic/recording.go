@@ -128,7 +128,7 @@ func (s *sorter) addWrite(write *Exchange, origin string) {
 		return
 	}
 	switch s.decode(write); {
-	case startsWork(s.Convention, write) && s.admit(origin):
+	case StartsWork(s.Convention, write) && s.admit(origin):
 		t := newTimeline(write, s.Convention)
 		s.Timelines = append(s.Timelines, t)
 		s.polls.open(t)

@@ -42,13 +42,18 @@ func newTimeline(start *Exchange, convention *lro.Convention) *Timeline {
 		Handle: handleOf(convention, start), PollURL: PollURLIn(convention, start), convention: convention,
 	}
 	t.resource, start.started = ResourceOf(convention, start.Method, start.URL, t.PollURL), t
+	// Work that ends at once needs no poll, if the response is itself the Operation.
+	isOperation := convention.StartsWithOperation() || convention.Start.Body == lro.Required && start.Status == http.StatusAccepted
+	if isOperation && convention.States.IsFinished(convention.StateOf(start.JSON())) {
+		t.addPoll(start)
+	}
 	return t
 }
 
-// startsWork reports whether the response to a write starts an operation, if only
+// StartsWork reports whether the response to a write starts an operation, if only
 // with the wrong status: any 202 does, and so does a 200 or 201 with a header that
 // is only ever a handle.
-func startsWork(convention *lro.Convention, write *Exchange) bool {
+func StartsWork(convention *lro.Convention, write *Exchange) bool {
 	if convention.Start.Handle.Field != "" {
 		return convention.Starts(write.Status, write.Header, write.JSON())
 	}

@@ -15,7 +15,8 @@ var agreedBody = &lint.Rule{
 	Why: `One helper starts every operation for a client. It fails on a body that is not
 there, and a body that is there only at times is easily taken for the result.`,
 	Reports: `A starting response with a schema or an example if start.body is forbidden, or
-with neither if it is required. A bare media type is no body.`,
+with neither if it is required. A bare media type is no body. On traffic, the same
+for the body that was sent.`,
 	Asks: func(convention *lro.Convention) string {
 		start := convention.Start
 		switch {
@@ -26,5 +27,6 @@ with neither if it is required. A bare media type is no body.`,
 		}
 		return fmt.Sprintf("A body is %s.", start.Body)
 	},
-	Spec: check.StartBodies,
+	Spec:    check.StartBodies,
+	Traffic: check.SendsBodies,
 }

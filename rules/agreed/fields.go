@@ -1,10 +1,13 @@
 package agreed
 
 import (
+	"fmt"
 	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -16,7 +19,11 @@ var agreedFields = &lint.Rule{
 fields. Each one that is missing or renamed is a special case in every client.`,
 	Reports: `A field in operation.fields that the polled schema lacks, gives another type or
 other values, or leaves off its required list. A missing format is a warning.
-The state's field has a rule of its own.`,
+The state's field has a rule of its own. On traffic, a poll that is no operation
+or has a field missing or malformed, and a role that is broken: an id or a time of
+creation that changes, a time of update that goes back, an expiry that is not
+kept, a failure with no error, and a success with no result or a dead link to it.
+No result is a warning after a DELETE, or where the result is not a URL.`,
 	Asks: func(convention *lro.Convention) string {
 		var lines []string
 		for _, field := range convention.Operation.Fields {
@@ -35,4 +42,32 @@ The state's field has a rule of its own.`,
 			}
 		}
 	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.PollsReturnOperations(pass, recording)
+		check.IdentityLasts(pass, recording)
+		check.ExpiryIsKept(pass, recording)
+		check.ResultIsFound(pass, recording)
+	},
+	Body: func(pass *lint.Pass, body lint.Body) {
+		states := pass.Convention.States
+		for _, field := range pass.Convention.Operation.Fields {
+			switch {
+			case field.Role == lro.StateRole:
+			case field.Role == lro.ResultRole && states.IsSucceeded(body.State):
+				check.SuccessHasResult(pass, body, body.Method == "DELETE" || field.Type != tree.String)
+			case field.Role == lro.ErrorRole && states.IsFailed(body.State) && isEmpty(body.Get(field.Name)):
+				pass.ReportBody(body, lint.Finding{
+					At: body.Get(field.Name), Clause: "missing:" + field.Name,
+					Message: fmt.Sprintf("%s shows a failure, but has nothing in %q", body, field.Name),
+					Help:    "say why it failed, in " + check.Describe(lro.Field{Type: field.Type, Fields: field.Fields}),
+				})
+			default:
+				check.Conforms(pass, body, body.Node, "", field)
+			}
+		}
+	},
+}
+
+func isEmpty(value *tree.Node) bool {
+	return value.Text() == "" && len(value.Items())+len(value.Entries()) == 0
 }

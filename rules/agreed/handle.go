@@ -17,7 +17,8 @@ place than usual, nobody can tell whether the work succeeded, failed or is still
 going on.`,
 	Reports: `An LRO that declares none of the statuses in start.status, or whose starting
 response lacks the header or the field in start.handle. If the handle must be
-absolute, a header with format uri-reference or with a relative example.`,
+absolute, a header with format uri-reference or with a relative example. On
+traffic, the same faults, and a handle that leads from https to http.`,
 	Asks: func(convention *lro.Convention) string {
 		start := convention.Start
 		text := fmt.Sprintf("Work starts with %s, and the handle is in the %s.", check.Or(start.Codes()), start.Handle)
@@ -26,5 +27,6 @@ absolute, a header with format uri-reference or with a relative example.`,
 		}
 		return text
 	},
-	Spec: check.Handles,
+	Spec:    check.Handles,
+	Traffic: check.SendsHandles,
 }

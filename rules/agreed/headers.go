@@ -14,7 +14,7 @@ var agreedHeaders = &lint.Rule{
 	Summary:  "The response that starts work has the convention's headers.",
 	Why: `Clients and support tools can count on a header, such as a request id or a time
 to wait, only if every operation sends it.`,
-	Reports: `Each header in start.headers that a starting response lacks.`,
+	Reports: `Each header in start.headers that a starting response lacks, in a spec or on traffic.`,
 	Asks: func(convention *lro.Convention) string {
 		var names []string
 		for _, header := range convention.Start.Headers {
@@ -25,5 +25,6 @@ to wait, only if every operation sends it.`,
 		}
 		return fmt.Sprintf("The response has %s.", check.And(names))
 	},
-	Spec: check.StartHeaders,
+	Spec:    check.StartHeaders,
+	Traffic: check.SendsHeaders,
 }

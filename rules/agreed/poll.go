@@ -2,9 +2,11 @@ package agreed
 
 import (
 	"fmt"
+	"slices"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -16,7 +18,9 @@ var pollIsDocumented = &lint.Rule{
 that it is the one that clients expect.`,
 	Reports: `Once for a document: it has LROs, and no GET at a path that ends in poll.path. If
 that starts with {parent}, each LRO whose parent has no such GET. Also each such
-GET whose 200 response has no schema.`,
+GET whose 200 response has no schema. On traffic, a polling URL that does not end
+in poll.path, a first poll answered 404 or 405, or polls that end in an error
+before the work does.`,
 	Asks: func(convention *lro.Convention) string {
 		switch poll := convention.Poll; {
 		case poll.Anywhere:
@@ -47,6 +51,48 @@ GET whose 200 response has no schema.`,
 			}
 		}
 	},
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		poll := pass.Convention.Poll
+		for _, timeline := range recording.Timelines {
+			if timeline.PollURL == nil {
+				continue
+			}
+			if _, fits := poll.ParentOf(timeline.PollURL.EscapedPath()); !fits && !poll.Anywhere && poll.Segment() != "" {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(timeline.Start), Clause: "other-path",
+					Message: fmt.Sprintf("%s was told to poll %s, which does not end in %s", timeline, traffic.Path(timeline.PollURL), poll.Path),
+					Help:    fmt.Sprintf("serve the %s at %s", pass.Convention.Noun(), poll.Path),
+				})
+			} else if check.FirstPollIsFound(pass, timeline) {
+				checkLastPolls(pass, timeline)
+			}
+		}
+	},
+}
+
+// tries is how often clients send a poll that is answered with a server error.
+const tries = 3
+
+// checkLastPolls reports an endpoint that stops serving an operation before its end.
+// A refused credential or a request to slow down is no fault of the endpoint.
+func checkLastPolls(pass *lint.Pass, timeline *traffic.Timeline) {
+	polls := timeline.Polls
+	if timeline.End() != nil || len(polls) == 0 || slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded) {
+		return
+	}
+	isError := func(poll *traffic.Exchange) bool {
+		return poll.Status >= 400 && poll.Body == nil && !slices.Contains([]int{401, 403, 407, 408, 429, 503}, poll.Status)
+	}
+	last := polls[len(polls)-1]
+	isFinal := last.Status < 500 || len(polls) >= tries && isError(polls[len(polls)-tries]) && isError(polls[len(polls)-tries+1])
+	mayHaveExpired := last.IsGone() && pass.Convention.Field(lro.ExpiresRole).Name != "" // the rule on fields checks that
+	if isError(last) && isFinal && !mayHaveExpired {
+		pass.Report(lint.Finding{
+			Subject: timeline.At(last), Clause: "poll-failed",
+			Message: fmt.Sprintf("a poll of %s was answered %d before the work had ended", timeline, last.Status),
+			Help:    fmt.Sprintf("answer 200 with the %s until clients have seen its end, also when the work fails", pass.Convention.Noun()),
+		})
+	}
 }
 
 func checkParents(pass *lint.Pass, api *lro.API) {

@@ -5,6 +5,7 @@ import (
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -16,7 +17,8 @@ var agreedStates = &lint.Rule{
 that it does not know, even another spelling, keeps it waiting for ever.`,
 	Reports: `The field with the role "state", if the polled schema lacks it, gives it another
 type, leaves it off its required list, or does not list exactly the convention's
-states as its values.`,
+states as its values. On traffic, a state that is missing or unknown, or an end
+that changes.`,
 	Asks: func(convention *lro.Convention) string {
 		field, states := convention.Field(lro.StateRole), convention.States
 		if field.Enum == nil {
@@ -27,5 +29,13 @@ states as its values.`,
 	},
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		check.Fields(api.Convention.Field(lro.StateRole).Key())(pass, api)
+	},
+	Traffic: check.EndsAreFinal,
+	Body: func(pass *lint.Pass, body lint.Body) {
+		if field := pass.Convention.Field(lro.StateRole); field.Type == tree.Boolean {
+			check.WellFormedIfSent(pass, body, field.Key()) // a flag that is false may be left out
+		} else {
+			check.Carries(pass, body, field.Key())
+		}
 	},
 }

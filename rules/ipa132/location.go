@@ -2,7 +2,6 @@ package ipa132
 
 import (
 	"lrolint/internal/lint"
-	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -14,10 +13,6 @@ var acceptedWithLocation = &lint.Rule{
 whether the operation succeeded, failed or is still going on.`,
 	Reports: `An LRO with no 202, or whose 202 has no Location header, in a spec or on traffic.
 On traffic, also an https request that is told to poll over http.`,
-	Spec: check.Handles,
-	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
-		for _, timeline := range recording.Timelines {
-			check.SendsHandle(pass, timeline)
-		}
-	},
+	Spec:    check.Handles,
+	Traffic: check.SendsHandles,
 }

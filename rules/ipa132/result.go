@@ -1,11 +1,7 @@
 package ipa132
 
 import (
-	"fmt"
-
 	"lrolint/internal/lint"
-	"lrolint/internal/lro"
-	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -21,17 +17,7 @@ answered 404 although nothing was deleted.`,
 	Spec:    check.Fields("resultHref"),
 	Traffic: check.ResultIsFound,
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if !pass.Convention.States.IsSucceeded(body.State) {
-			return
-		}
-		name, kind := pass.Convention.Field(lro.ResultRole).Name, pass.Convention.Operation.Field("operationType").Name
-		if link := body.Get(name); link.Kind() != tree.String || link.Text() == "" {
-			pass.ReportBody(body, lint.Finding{
-				At: link, Clause: "missing:" + name,
-				Advisory: body.Method == "DELETE" || body.Get(kind).Text() == "DELETE" && body.Method == "",
-				Message:  fmt.Sprintf("%s has %s %s and no URL in %q", body, pass.Convention.Field(lro.StateRole).Name, body.State, name),
-				Help:     "send the URL of the resource that the operation made or changed",
-			})
-		}
+		kind := pass.Convention.Operation.Field("operationType").Name
+		check.SuccessHasResult(pass, body, body.Method == "DELETE" || body.Method == "" && body.Get(kind).Text() == "DELETE")
 	},
 }

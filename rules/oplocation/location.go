@@ -1,8 +1,6 @@
 package oplocation
 
 import (
-	"fmt"
-
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
@@ -28,14 +26,8 @@ or a first poll answered 404 or 405.`,
 		}
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.SendsHandles(pass, recording)
 		for _, timeline := range recording.Timelines {
-			if check.SendsHandle(pass, timeline) && !check.IsAbsoluteURL(timeline.Handle) {
-				pass.Report(lint.Finding{
-					Subject: timeline.At(timeline.Start), Clause: "relative",
-					Message: fmt.Sprintf("%s was answered with a relative Operation-Location", timeline),
-					Help:    check.AbsoluteHelp,
-				})
-			}
 			check.FirstPollIsFound(pass, timeline)
 		}
 	},

@@ -52,11 +52,49 @@ func WellFormedIfSent(pass *lint.Pass, body lint.Body, names ...string) {
 	}
 }
 
+// wellFormedIfSent checks a value that is there, and requires the required fields within it.
 func wellFormedIfSent(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) {
-	if node.HasValue() && Value(pass, body, node, path, field) {
+	if !node.HasValue() || !Value(pass, body, node, path, field) || field.Fields == nil {
+		return
+	}
+	objects := []*tree.Node{node}
+	if field.Type == tree.Array {
+		objects = node.Items()
+	}
+	for _, object := range objects {
 		for _, nested := range field.Fields {
-			wellFormedIfSent(pass, body, node.Get(nested.Name), path+"."+nested.Name, nested)
+			Conforms(pass, body, object, path+".", nested)
 		}
+	}
+}
+
+// Conforms reports a field of an object that is malformed, or is required and left out.
+// The prefix leads to the object in messages.
+func Conforms(pass *lint.Pass, body lint.Body, object *tree.Node, prefix string, field lro.Field) {
+	// A schema may require a field and let it be null, but an id is never null.
+	if node := object.Get(field.Name); field.IsRequired() && (!node.Exists() || field.Role == lro.IDRole) {
+		Value(pass, body, node, prefix+field.Name, field)
+	} else {
+		wellFormedIfSent(pass, body, node, prefix+field.Name, field)
+	}
+}
+
+// SuccessHasResult reports a successful Operation with no result. That is only a
+// warning where there may be none to give.
+func SuccessHasResult(pass *lint.Pass, body lint.Body, mayHaveNone bool) {
+	if !pass.Convention.States.IsSucceeded(body.State) {
+		return
+	}
+	field := pass.Convention.Field(lro.ResultRole)
+	result, what, help := body.Get(field.Name), "URL", "send the URL of the resource that the operation made or changed"
+	if field.Type != tree.String {
+		what, help = "result", "send what the operation made or changed"
+	}
+	if field.Name != "" && (!field.Accepts(result.Kind()) || field.Type == tree.String && result.Text() == "") {
+		pass.ReportBody(body, lint.Finding{
+			At: result, Clause: "missing:" + field.Name, Advisory: mayHaveNone, Help: help,
+			Message: fmt.Sprintf("%s has %s %s and no %s in %q", body, pass.Convention.Field(lro.StateRole).Name, body.Get(pass.Convention.Field(lro.StateRole).Name).Text(), what, field.Name),
+		})
 	}
 }
 

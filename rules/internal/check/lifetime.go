@@ -20,7 +20,7 @@ const clockSkew = 2 * time.Second
 // polls, or whose time of update goes back.
 func IdentityLasts(pass *lint.Pass, recording *traffic.Recording) {
 	id, created, updated := pass.Convention.Field(lro.IDRole), pass.Convention.Field(lro.CreatedRole), pass.Convention.Field(lro.UpdatedRole)
-	const keepHelp = "set it once, when the request is accepted, and store it with the Operation"
+	const keepHelp = "set it once, when the request is accepted"
 	for _, timeline := range recording.Timelines {
 		if poll := firstBreach(timeline, id, func(was, is *tree.Node) bool { return was.Text() != is.Text() }); poll != nil {
 			reportChange(pass, timeline.At(poll), "changed:", id, "changed between polls", keepHelp)
@@ -67,7 +67,7 @@ func compareTimes(a, b *tree.Node) int {
 func reportChange(pass *lint.Pass, at traffic.Moment, clause string, field lro.Field, fault, help string) {
 	pass.Report(lint.Finding{
 		Subject: at, Clause: clause + field.Name, Help: help,
-		Message: fmt.Sprintf("%q %s in the Operation of %s", field.Name, fault, at.Timeline),
+		Message: fmt.Sprintf("%q %s in the %s of %s", field.Name, fault, pass.Convention.Noun(), at.Timeline),
 	})
 }
 
@@ -91,14 +91,14 @@ func ExpiryIsKept(pass *lint.Pass, recording *traffic.Recording) {
 			case poll.Status == 200 && poll.Sent.After(expiry):
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "served-after-expiry",
-					Message: fmt.Sprintf("a poll of %s was answered 200 after the Operation expired at %s", timeline, expiry.Format(time.RFC3339)),
+					Message: fmt.Sprintf("a poll of %s was answered 200 after the %s expired at %s", timeline, pass.Convention.Noun(), expiry.Format(time.RFC3339)),
 					Help:    fmt.Sprintf("answer 404 once %s has passed", field),
 				})
 			case poll.IsGone() && !mayBeGone && poll.Follows(seen) && poll.Answered.Add(clockSkew).Before(expiry):
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "gone-before-expiry",
-					Message: fmt.Sprintf("a poll of %s was answered %d, although the Operation does not expire until %s", timeline, poll.Status, expiry.Format(time.RFC3339)),
-					Help:    fmt.Sprintf("keep the Operation until its %s, also when its resource is deleted", field),
+					Message: fmt.Sprintf("a poll of %s was answered %d, although the %s does not expire until %s", timeline, poll.Status, pass.Convention.Noun(), expiry.Format(time.RFC3339)),
+					Help:    fmt.Sprintf("keep it until its %s, also when its resource is deleted", field),
 				})
 			}
 		}

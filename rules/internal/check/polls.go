@@ -23,19 +23,23 @@ func FirstPollIsFound(pass *lint.Pass, timeline *traffic.Timeline) bool {
 // PollsReturnOperations reports a poll whose body is something else, and one that
 // returns the Operation as an error.
 func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
+	marks := Quote(pass.Convention.Field(lro.StateRole).Name)
+	if id := pass.Convention.Field(lro.IDRole).Name; id != "" {
+		marks = Quote(id) + " or " + marks
+	}
 	for _, timeline := range recording.Timelines {
 		for _, poll := range timeline.Polls {
 			if poll.Body != nil && !recording.IsOperation(poll) {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "not-an-operation",
-					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %q or %q", timeline, pass.Convention.Field(lro.IDRole).Name, pass.Convention.Field(lro.StateRole).Name),
+					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %s", timeline, marks),
 					Help:    "answer polls with the " + recording.Convention.Operation.Component + ", not with the resource",
 				})
 			} else if poll.Body != nil && poll.Status >= 400 {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "error-status",
-					Message: fmt.Sprintf("a poll of %s returned the Operation with status %d", timeline, poll.Status),
-					Help:    "answer 200 whenever the Operation can be read, also when its work failed",
+					Message: fmt.Sprintf("a poll of %s returned the %s with status %d", timeline, pass.Convention.Noun(), poll.Status),
+					Help:    "answer 200 whenever it can be read, also when its work failed",
 				})
 			}
 		}
