@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
@@ -67,6 +68,12 @@ func (f Field) find(matches func(Field) bool) Field {
 
 // IsRequired reports whether the field belongs in the required list.
 func (f Field) IsRequired() bool { return f.Presence == Always || f.Presence == AlwaysAdvised }
+
+// Fits reports whether a schema allows the field's type, among others or not.
+func (f Field) Fits(schema *spec.Schema) bool {
+	types := schema.Types()
+	return types.At == nil || slices.ContainsFunc(types.Values, func(kind string) bool { return f.Accepts(tree.Kind(kind)) })
+}
 
 // Accepts reports whether a JSON type suits the field.
 func (f Field) Accepts(kind tree.Kind) bool {

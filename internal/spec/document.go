@@ -37,7 +37,7 @@ type Document struct {
 	byPath    map[string]loaded
 	targets   map[reference]target
 	lastLinks map[tree.ID]*tree.Node
-	schemas   map[tree.ID]*Schema
+	schemas   map[scoped]*Schema
 	facts     facts
 	failures  []*source.Error
 }
@@ -60,7 +60,7 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 		byPath:    map[string]loaded{file.Path: {doc: parsed}},
 		targets:   map[reference]target{},
 		lastLinks: map[tree.ID]*tree.Node{},
-		schemas:   map[tree.ID]*Schema{},
+		schemas:   map[scoped]*Schema{},
 		facts:     newFacts(),
 	}
 	doc.findPaths()

@@ -13,6 +13,8 @@ type flattening[Fact any] struct {
 	own    func(*Schema) Fact
 	all    func([]Fact) Fact // the schema's own fact, then those of $ref, allOf and each union
 	either func([]Fact) Fact // the branches of oneOf or anyOf; nil leaves unions out
+	// sometimes adds the facts of the variants to the result of all; nil leaves them out.
+	sometimes func(always Fact, variants []Fact) Fact
 
 	// settled holds the results that are the same from wherever a walk begins.
 	settled map[*Schema]Fact
@@ -30,20 +32,34 @@ type facts struct {
 	requirements map[string]*flattening[*tree.Node]
 	elements     map[*Schema][]*Schema
 	names        map[*Schema][]string
+
+	hasDiscriminator func(*Schema) bool
+	extensions       map[*Schema][]*Schema // what extends each schema directly
+	indexed          map[tree.ID]bool      // the mappings whose schemas are in extensions
+
+	outermost *scope
+	scopes    int // the number of the others
 }
 
 func newFacts() facts {
 	return facts{
-		summary:      &flattening[summary]{own: (*Schema).ownSummary, all: summarizeAll, either: summarizeEither},
+		summary:      &flattening[summary]{own: (*Schema).ownSummary, all: summarizeAll, either: summarizeEither, sometimes: summarizeSometimes},
 		items:        nested((*Schema).ownItems),
 		properties:   map[string]*flattening[Property]{},
 		requirements: map[string]*flattening[*tree.Node]{},
 		elements:     map[*Schema][]*Schema{},
 		names:        map[*Schema][]string{},
+		extensions:   map[*Schema][]*Schema{},
+		indexed:      map[tree.ID]bool{},
+		outermost:    newScope(),
+		hasDiscriminator: Inherited(
+			func(s *Schema) bool { return s.own("discriminator") != nil },
+			func(parts []bool) bool { return slices.Contains(parts, true) },
+		),
 	}
 }
 
-func (s *Schema) isLeaf() bool { return len(s.all) == 0 && len(s.unions) == 0 }
+func (s *Schema) isLeaf() bool { return len(s.all)+len(s.unions)+len(s.variants) == 0 }
 
 func (f *flattening[Fact]) of(s *Schema) Fact {
 	if s.isLeaf() {
@@ -88,7 +104,12 @@ func (f *flattening[Fact]) visit(s *Schema) (fact Fact, isSettled bool) {
 		union, settled := f.visitEach(nil, branches)
 		facts, isSettled = append(facts, f.either(union)), isSettled && settled
 	}
-	s.visiting, fact = false, f.all(facts)
+	fact = f.all(facts)
+	if f.sometimes != nil && len(parts.variants) > 0 {
+		variants, settled := f.visitEach(nil, parts.variants)
+		fact, isSettled = f.sometimes(fact, variants), isSettled && settled
+	}
+	s.visiting = false
 	switch {
 	case isSettled:
 		f.settled[s] = fact

@@ -90,6 +90,23 @@ func (k Keyword) narrowedBy(other Keyword) Keyword {
 	return Keyword{Values: common, At: k.At}
 }
 
+// commonTypes returns the types that all the parts of an allOf allow.
+func commonTypes(parts []Keyword) Keyword {
+	var common Keyword
+	for _, part := range parts {
+		common = common.withIntegersOf(part).narrowedBy(part.withIntegersOf(common))
+	}
+	return common
+}
+
+// withIntegersOf adds "integer" where it is what a number has in common with another's type.
+func (k Keyword) withIntegersOf(other Keyword) Keyword {
+	if k.Has("number") && !k.Has("integer") && other.Has("integer") {
+		k.Values = append(slices.Clone(k.Values), "integer")
+	}
+	return k
+}
+
 func (s *Schema) keyword(names ...string) Keyword {
 	for _, name := range names {
 		if node := s.own(name); node != nil && node.HasValue() {
@@ -114,7 +131,9 @@ func (s *Schema) ownSummary() summary {
 	if enum := s.keyword("const", "enum"); enum.At != nil {
 		own.enum = &choices{joined: enum}
 	}
-	own.types.Values = slices.DeleteFunc(own.types.Values, func(kind string) bool { return kind == "null" })
+	if own.types.Values = slices.DeleteFunc(own.types.Values, func(kind string) bool { return kind == "null" }); len(own.types.Values) == 0 {
+		own.types = Keyword{}
+	}
 	for _, keyword := range []string{"properties", "required", "enum"} {
 		if node := s.own(keyword); node != nil {
 			own.unread = cmp.Or(own.unread, node.Unread())
@@ -124,11 +143,35 @@ func (s *Schema) ownSummary() summary {
 	return own
 }
 
-func summarizeAll(parts []summary) summary { return summarize(parts, allOf) }
+func summarizeAll(parts []summary) summary { return summarize(parts, commonTypes, allOf) }
 
-func summarizeEither(branches []summary) summary { return summarize(branches, eitherOf) }
+// summarizeEither has no type, or no enum, if one branch allows any.
+func summarizeEither(branches []summary) summary {
+	joined := summarize(branches, union, eitherOf)
+	for _, branch := range branches {
+		if branch.types.At == nil {
+			joined.types = Keyword{}
+		}
+		if branch.enum == nil {
+			joined.enum = nil
+		}
+	}
+	return joined
+}
 
-func summarize(parts []summary, joinEnums func([]*choices) *choices) summary {
+// summarizeSometimes lets variants supply the keywords that a schema lacks. They
+// hold only in some cases, so they do not narrow those that it has.
+func summarizeSometimes(always summary, variants []summary) summary {
+	either := summarizeEither(variants)
+	if always.types.At == nil {
+		always.types = either.types
+	}
+	always.format = union([]Keyword{always.format, either.format})
+	always.enum, always.unread = cmp.Or(always.enum, either.enum), cmp.Or(always.unread, either.unread)
+	return always
+}
+
+func summarize(parts []summary, joinTypes func([]Keyword) Keyword, joinEnums func([]*choices) *choices) summary {
 	var (
 		types, formats []Keyword
 		enums          []*choices
@@ -141,7 +184,7 @@ func summarize(parts []summary, joinEnums func([]*choices) *choices) summary {
 		}
 		unread = cmp.Or(unread, part.unread)
 	}
-	joined := summary{types: union(types), format: union(formats), enum: cmp.Or(enums...), unread: unread}
+	joined := summary{types: joinTypes(types), format: union(formats), enum: cmp.Or(enums...), unread: unread}
 	if len(enums) > 1 {
 		joined.enum = joinEnums(enums)
 	}
@@ -156,14 +199,18 @@ func (s *Schema) summary() summary {
 	return s.doc.facts.summary.of(s)
 }
 
-// Types returns the types that the schema names, null aside.
+// Types returns the types that the schema allows, null aside. At is nil if it
+// allows any. With At and no Values, its parts exclude each other.
 func (s *Schema) Types() Keyword { return s.summary().types }
 
 // Format returns the schema's format.
 func (s *Schema) Format() Keyword { return s.summary().format }
 
-// Enum returns the values that enum or const allow, null aside.
+// Enum returns the values that enum or const allow, null aside. At is nil if
+// any value is allowed.
 func (s *Schema) Enum() Keyword { return s.summary().enum.read() }
 
 // Unread returns why a part of the schema is unknown, or nil.
-func (s *Schema) Unread() *source.Error { return s.summary().unread }
+func (s *Schema) Unread() *source.Error {
+	return cmp.Or(s.summary().unread, s.whole().summary().unread)
+}

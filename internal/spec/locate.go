@@ -22,31 +22,73 @@ type loaded struct {
 	err error
 }
 
-// label is a name that a schema gives itself, with $id or $anchor.
-type label struct{ keyword, name string }
-
 // locate finds what the text of a reference names.
 func (d *Document) locate(ref reference) (*tree.Node, error) {
 	if ref.text == "" {
 		return nil, errors.New("it is empty; in YAML, put a reference that starts with # in quotes")
 	}
 	address, fragment, _ := strings.Cut(ref.text, "#")
-	doc, err := d.open(ref.in, address)
-	if errors.Is(err, errRemote) {
-		// Bundling JSON Schema keeps the address, and embeds a schema with that $id.
-		if embedded := labelsIn(ref.in)[label{"$id", address}]; embedded != nil {
-			return d.descend(embedded, fragment)
-		}
-	}
+	found, err := d.resourceAt(ref.in, address)
 	if err != nil {
 		return nil, err
 	}
-	return d.descend(doc.Root, fragment)
+	node, err := d.descend(found, fragment)
+	// Many specs give a schema an $id and still write #/components/… within it.
+	// That can only mean the file, so it is tried where the standard finds nothing.
+	if file := resourcesOf(found.root.Document()).file; err != nil && address == "" && found != file {
+		if node, fileErr := d.descend(file, fragment); fileErr == nil {
+			return node, nil
+		}
+		return nil, fmt.Errorf("%w (the reference is relative to the $id on line %d)", err, found.root.Get("$id").Line())
+	}
+	return node, err
 }
 
-func (d *Document) descend(node *tree.Node, fragment string) (*tree.Node, error) {
+// resourceAt returns the resource that an address names: one that has it for its
+// $id or $self, or else a file.
+func (d *Document) resourceAt(from *resource, address string) (*resource, error) {
+	if address == "" {
+		return from, nil
+	}
+	holder := from.root.Document()
+	uri, err := from.uri.Parse(address)
+	if err != nil {
+		uri = &url.URL{} // a file's name need not be a well-formed URI
+	}
+	if found := identified(uri, holder, d.Root.Document()); found != nil {
+		return found, nil
+	}
+	// A relative $id or $self may move the folder that the address starts from.
+	if moved := filePath(uri); moved != "" && filePath(from.uri) != holder.File.Path {
+		if file, err := d.open(holder, filepath.ToSlash(moved)); err == nil {
+			return resourcesOf(file).file, nil
+		}
+	}
+	file, err := d.open(holder, address)
+	if err == nil {
+		return resourcesOf(file).file, nil
+	}
+	if found := identified(uri, d.Trees()...); found != nil {
+		return found, nil
+	}
+	return nil, err
+}
+
+// identified returns the resource that has a URI in the first of some files that has one.
+func identified(uri *url.URL, files ...*tree.Document) *resource {
+	for _, file := range files {
+		if found := resourcesOf(file).byURI[uri.String()]; found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// descend finds a fragment, which is an anchor or a JSON Pointer, in a resource.
+func (d *Document) descend(in *resource, fragment string) (*tree.Node, error) {
+	node := in.root
 	if fragment != "" && fragment[0] != '/' {
-		if anchored := labelsIn(node.Document())[label{"$anchor", fragment}]; anchored != nil {
+		if anchored := in.anchors[unescape(fragment)]; anchored != nil {
 			return anchored, nil
 		}
 		return nil, fmt.Errorf("%s has no $anchor %q; a JSON Pointer starts with #/", node.Document().File.Name, fragment)
@@ -83,17 +125,6 @@ func unescape(text string) string {
 	return text
 }
 
-// labelsIn returns the first schema in a file that has each label.
-var labelsIn = tree.Memoize(func(doc *tree.Document) map[label]*tree.Node {
-	labels := map[label]*tree.Node{}
-	for _, field := range append(doc.Find("$id"), doc.Find("$anchor")...) {
-		if found := (label{field.Name(), field.Text()}); labels[found] == nil && !IsData(field) {
-			labels[found] = field.Parent()
-		}
-	}
-	return labels
-})
-
 // isRemote lets a colon stand in a file's name, as in orders:cancel.yaml.
 func isRemote(address string) bool {
 	return strings.HasPrefix(address, "//") || strings.Contains(address, "://") || strings.HasPrefix(address, "urn:")
@@ -103,10 +134,8 @@ func (d *Document) open(from *tree.Document, address string) (*tree.Document, er
 	switch {
 	case address == "":
 		return from, nil
-	case address == d.Root.Get("$self").Text():
-		return d.Root.Document(), nil
 	case isRemote(address):
-		return nil, errRemote
+		return d.openNeighbour(from, address)
 	}
 	path := filepath.FromSlash(strings.ReplaceAll(unescape(address), `\`, "/"))
 	if !filepath.IsAbs(path) {
@@ -118,6 +147,18 @@ func (d *Document) open(from *tree.Document, address string) (*tree.Document, er
 		d.byPath[path] = result
 	}
 	return result.doc, result.err
+}
+
+// openNeighbour finds a URL on disk, if it is beside or beneath the $self or $id
+// of the file that refers to it, and the file there claims that URL.
+func (d *Document) openNeighbour(from *tree.Document, address string) (*tree.Document, error) {
+	folder := resolveURI(resourcesOf(from).file.uri, ".").String()
+	if relative, ok := strings.CutPrefix(address, folder); ok && !isRemote(relative) {
+		if file, err := d.open(from, relative); err == nil && resourcesOf(file).file.uri.String() == address {
+			return file, nil
+		}
+	}
+	return nil, errRemote
 }
 
 func (d *Document) read(path string) (*tree.Document, error) {

@@ -11,6 +11,8 @@ import (
 type Property struct {
 	*Schema
 	Key *tree.Node // its first declaration
+
+	isConditional bool // only some branches or variants declare it
 }
 
 // Property returns a property, and whether any part declares it.
@@ -24,7 +26,7 @@ func (s *Schema) Property(name string) (Property, bool) {
 			return nil
 		})
 	}
-	found := known[name].of(s.Home())
+	found := known[name].of(s.whole())
 	return found, found.Schema != nil
 }
 
@@ -43,32 +45,92 @@ func nested(place func(*Schema) *tree.Node) *flattening[Property] {
 	return &flattening[Property]{
 		own: func(part *Schema) Property {
 			if key := place(part); key != nil {
-				return Property{Schema: part.doc.Schema(key), Key: key}
+				return Property{Schema: part.subschema(key), Key: key}
 			}
 			return Property{}
 		},
-		all: func(parts []Property) Property {
-			return combine(parts, func(joined *Schema, parts []*Schema) { joined.all = parts })
-		},
+		all: combineAll,
 		either: func(branches []Property) Property {
-			return combine(branches, func(joined *Schema, parts []*Schema) { joined.unions = [][]*Schema{parts} })
+			joined := combineEither(branches)
+			joined.isConditional = slices.ContainsFunc(branches, func(branch Property) bool { return branch.Schema == nil || branch.isConditional })
+			return joined
+		},
+		sometimes: func(always Property, variants []Property) Property {
+			// A subtype that only inherits the property adds nothing.
+			joined := combineEither(slices.DeleteFunc(variants, func(variant Property) bool { return variant.Schema == always.Schema }))
+			joined.isConditional = true
+			return combineAll([]Property{always, joined})
 		},
 	}
 }
 
-func combine(declarations []Property, join func(joined *Schema, parts []*Schema)) Property {
-	var parts []*Schema
+// combineAll joins the declarations in the parts of an allOf. The conditional
+// ones become variants, so that they do not narrow the others.
+func combineAll(declarations []Property) Property {
+	var (
+		first            Property
+		always, variants []*Schema
+	)
 	for _, declaration := range declarations {
-		if declaration.Schema != nil {
-			parts = append(parts, declaration.Schema)
+		switch {
+		case declaration.Schema == nil:
+		case declaration.isConditional:
+			variants = append(variants, declaration.Schema)
+		default:
+			first, always = cmp.Or(first, declaration), append(always, declaration.Schema)
 		}
 	}
-	first := cmp.Or(declarations...)
-	if parts = slices.Compact(parts); len(parts) > 1 {
-		first.Schema = &Schema{Node: first.Node, doc: first.doc}
-		join(first.Schema, parts)
+	if always == nil {
+		joined := combineEither(declarations)
+		joined.isConditional = true
+		return joined
+	}
+	if always = slices.Compact(always); len(always)+len(variants) > 1 {
+		first.Schema = &Schema{Node: first.Node, doc: first.doc, all: always, variants: variants}
 	}
 	return first
+}
+
+// combineEither joins the declarations in alternatives. One that rules the
+// property out counts only if there is no other.
+func combineEither(declarations []Property) Property {
+	var (
+		first, ruledOut Property
+		branches        []*Schema
+	)
+	for _, declaration := range declarations {
+		switch {
+		case declaration.Schema == nil:
+		case declaration.keywords != nil && declaration.isNull():
+			ruledOut = cmp.Or(ruledOut, declaration)
+		default:
+			first, branches = cmp.Or(first, declaration), append(branches, declaration.Schema)
+		}
+	}
+	if branches = slices.Compact(branches); len(branches) > 1 {
+		first.Schema = &Schema{Node: first.Node, doc: first.doc, unions: [][]*Schema{branches}}
+	}
+	return cmp.Or(first, ruledOut)
+}
+
+// Cases returns the property as a whole, and then as each branch or variant of
+// its holder declares it. A rule on its type holds for every one of them.
+func (p Property) Cases() []*Schema {
+	cases, seen := []*Schema{p.Schema}, map[*Schema]bool{}
+	var visit func(joined *Schema)
+	visit = func(joined *Schema) {
+		if joined.linked || seen[joined] { // only a written schema is linked
+			return
+		}
+		seen[joined] = true
+		alternatives := slices.Concat(slices.Concat(joined.unions...), joined.variants)
+		cases = append(cases, alternatives...)
+		for _, part := range slices.Concat(joined.all, alternatives) {
+			visit(part)
+		}
+	}
+	visit(p.Schema)
+	return cases
 }
 
 // Requirement returns a required list by which every instance has the
@@ -104,8 +166,8 @@ func (s *Schema) Elements() []*Schema {
 	home := s.propertyOwner()
 	elements, known := s.doc.facts.elements[home]
 	if !known {
-		for _, property := range home.Declarations(map[*Schema]bool{}) {
-			if items := s.doc.Schema(property).Items(); items != nil {
+		for _, property := range home.Properties(map[*Schema]bool{}) {
+			if items := property.Items(); items != nil {
 				elements = append(elements, items)
 			}
 		}
@@ -118,9 +180,22 @@ func (s *Schema) Elements() []*Schema {
 // its parts. Parts in seen are passed over, and the others are added to it.
 func (s *Schema) Declarations(seen map[*Schema]bool) []*tree.Node {
 	var found []*tree.Node
-	s.walk(seen, func(part *Schema) {
+	s.whole().walk(seen, func(part *Schema) {
 		if properties := part.own("properties"); properties != nil {
 			found = append(found, properties.Entries()...)
+		}
+	})
+	return found
+}
+
+// Properties returns the schemas of the Declarations.
+func (s *Schema) Properties(seen map[*Schema]bool) []*Schema {
+	var found []*Schema
+	s.whole().walk(seen, func(part *Schema) {
+		if properties := part.own("properties"); properties != nil {
+			for _, property := range properties.Entries() {
+				found = append(found, part.subschema(property))
+			}
 		}
 	})
 	return found
@@ -139,6 +214,9 @@ func (s *Schema) walk(seen map[*Schema]bool, visit func(*Schema)) {
 		for _, branch := range branches {
 			branch.walk(seen, visit)
 		}
+	}
+	for _, variant := range s.variants {
+		variant.walk(seen, visit)
 	}
 }
 

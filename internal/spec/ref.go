@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"lrolint/internal/source"
 	"lrolint/internal/tree"
@@ -15,7 +16,7 @@ const longChain = 8
 var errLoop = errors.New("the references form a loop")
 
 type reference struct {
-	in   *tree.Document
+	in   *resource
 	text string
 }
 
@@ -90,20 +91,38 @@ func (d *Document) lastLink(n *tree.Node) *tree.Node {
 }
 
 func loops(site *tree.Node) *source.Error {
+	if !site.Has("$ref") {
+		return cannotFollow(site.Get("$dynamicRef"), errLoop)
+	}
 	return cannotFollow(site.Get("$ref"), errLoop)
 }
 
 func cannotFollow(ref *tree.Node, cause error) *source.Error {
-	return ref.Error(fmt.Sprintf("cannot follow $ref %q: %v", ref.Text(), cause))
+	keyword := "the mapping to"
+	if strings.HasPrefix(ref.Name(), "$") {
+		keyword = ref.Name()
+	}
+	return ref.Error(fmt.Sprintf("cannot follow %s %q: %v", keyword, ref.Text(), cause))
 }
 
 // Follow takes one step along the reference that site holds.
-func (d *Document) Follow(site *tree.Node) *tree.Node {
-	ref := site.Get("$ref")
+func (d *Document) Follow(site *tree.Node) *tree.Node { return d.follow(site, site.Get("$ref")) }
+
+// FollowText returns what a text names, by a reference or by a component's name.
+// A discriminator's mapping has such texts.
+func (d *Document) FollowText(n *tree.Node) *tree.Node {
+	if named := d.SchemaComponents().Get(n.Text()); named.Exists() {
+		return named.ReachedFrom(n)
+	}
+	return d.follow(n, n)
+}
+
+// follow returns the target of the reference in ref, as reached from site.
+func (d *Document) follow(site, ref *tree.Node) *tree.Node {
 	if ref.Unread() != nil {
 		return site.AsUnread(ref.Unread())
 	}
-	key := reference{in: site.Document(), text: ref.Text()}
+	key := reference{in: d.resourceAround(ref), text: ref.Text()}
 	found, known := d.targets[key]
 	if !known {
 		d.targets[key] = target{err: errLoop}

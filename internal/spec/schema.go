@@ -10,23 +10,27 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Schema is a schema read flattened: through $ref, allOf, oneOf and anyOf, with
-// null left out. The schemas of a document form a graph that may have cycles.
+// Schema is a schema read flattened: through $ref, allOf, oneOf, anyOf and its
+// conditional parts, with null left out. The schemas of a document form a graph that may have cycles.
 type Schema struct {
 	Node *tree.Node // where it is declared; it need not exist
 
-	doc      *Document
-	keywords *tree.Node  // nil if nothing written here counts
-	ref      *Schema     // also in all
-	all      []*Schema   // each of these holds too
-	unions   [][]*Schema // one of each group holds too
-	unread   *source.Error
-	linked   bool
-	visiting bool // a flattening is within it
-	home     *Schema
-	cycle    *Schema  // in the rewriting of a cycle's member, the schema that all members share
-	acyclic  *Schema  // caches withoutCycle
-	written  *summary // of its own keywords
+	doc          *Document
+	keywords     *tree.Node  // nil if nothing written here counts
+	ref          *Schema     // also in all
+	all          []*Schema   // each of these holds too
+	unions       [][]*Schema // one of each group holds too
+	variants     []*Schema   // each holds only in some cases: then, else, dependentSchemas, subtypes
+	scope        *scope
+	unread       *source.Error
+	linked       bool
+	visiting     bool // a flattening is within it
+	home         *Schema
+	withSubtypes *Schema  // caches whole
+	isIndexed    bool     // indexExtensions has seen it
+	cycle        *Schema  // in the rewriting of a cycle's member, the schema that all members share
+	acyclic      *Schema  // caches withoutCycle
+	written      *summary // of its own keywords
 }
 
 // own returns a keyword written in this very schema, or nil.
@@ -37,7 +41,7 @@ func (s *Schema) own(keyword string) *tree.Node {
 	return s.doc.Get(s.keywords, keyword)
 }
 
-var shapingKeywords = []string{"properties", "required", "items", "enum", "const", "format"}
+var shapingKeywords = []string{"properties", "required", "items", "enum", "const", "format", "discriminator"}
 
 // Home returns the schema that this one merely refers to, or else itself.
 func (s *Schema) Home() *Schema {
@@ -55,7 +59,7 @@ func (s *Schema) Home() *Schema {
 }
 
 func (s *Schema) isWrapper() bool {
-	return len(s.all) == 1 && len(s.unions) == 0 && s.unread == nil &&
+	return len(s.all) == 1 && len(s.unions)+len(s.variants) == 0 && s.unread == nil &&
 		(s.keywords == nil || !slices.ContainsFunc(shapingKeywords, s.keywords.Has))
 }
 

@@ -30,7 +30,7 @@ traffic, one that is missing or not in whole seconds.`,
 			fault := "a boolean"
 			if slices.ContainsFunc(header.Schema().Format().Values, func(format string) bool { return strings.Contains(format, "date") }) {
 				fault = "a date"
-			} else if !header.Schema().Types().Has("boolean") {
+			} else if !slices.Equal(header.Schema().Types().Values, []string{"boolean"}) {
 				continue
 			}
 			pass.Report(lint.Finding{

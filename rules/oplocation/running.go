@@ -26,7 +26,7 @@ or is not Running and later changes.`,
 		name, states := api.Convention.Field(lro.StateRole).Name, api.Convention.States
 		for _, schema := range api.Schemas {
 			status, ok := schema.Property(name)
-			if !ok || !pass.Need(status.Unread()) || len(check.Without(status.Types().Values, []string{"string"})) > 0 {
+			if !ok || !pass.Need(status.Unread()) || !api.Convention.Field(lro.StateRole).Fits(status.Schema) {
 				continue // the core-fields rule reports that
 			}
 			enum := status.Enum()
@@ -39,7 +39,7 @@ or is not Running and later changes.`,
 				pass.Report(lint.Finding{
 					At: cmp.Or(enum.At, status.Key), Clause: "values:" + name,
 					Message: fmt.Sprintf("%s %s; it must have %s as its only unfinished state, %s", name, fault, check.Quoted(states.Unfinished), check.Quoted(slices.Concat(states.Succeeded, states.Failed))),
-					Help:    fmt.Sprintf("use enum [%s], and report %s from acceptance to the end", strings.Join(wanted, ", "), check.Or(states.Unfinished)),
+					Help:    fmt.Sprintf("use enum [%s], and report %s from acceptance to the end", strings.Join(wanted, ", "), check.Or(states.Unfinished)) + check.OpenEnumHelp(status),
 					Change:  lint.SetEnum{Property: status, Values: wanted},
 				})
 			}

@@ -146,18 +146,27 @@ func (o Object) Typed(property spec.Property, field lro.Field) bool {
 	if !o.pass.Need(property.Unread()) {
 		return false
 	}
-	types := property.Types()
-	wrong := slices.IndexFunc(types.Values, func(kind string) bool { return !field.Accepts(tree.Kind(kind)) })
+	cases := property.Cases()
+	wrong := slices.IndexFunc(cases, func(schema *spec.Schema) bool { return !field.Fits(schema) })
 	if wrong < 0 {
 		return true
 	}
+	types := cases[wrong].Types()
 	o.report("type", field, lint.Finding{
 		At:      property.Key,
-		Message: fmt.Sprintf("%s is %s; it must be %s", o.path(field), article(tree.Kind(types.Values[wrong])), article(field.Type)),
+		Message: fmt.Sprintf("%s %s; it must be %s", o.path(field), describeTypes(types), article(field.Type)),
 		Help:    "make it " + Describe(field),
 		Related: elsewhere(types.At, property.Key, "its type"),
 	})
 	return false
+}
+
+// describeTypes says what a schema with the wrong type is, as in "is a string".
+func describeTypes(types spec.Keyword) string {
+	if len(types.Values) == 0 {
+		return "has types that exclude each other"
+	}
+	return "is " + article(tree.Kind(types.Values[0]))
 }
 
 // elsewhere returns a related location for a keyword that the property inherits
@@ -202,9 +211,18 @@ func (o Object) values(property spec.Property, field lro.Field) {
 	}
 	o.report("values", field, lint.Finding{
 		At: cmp.Or(enum.At, property.Key), Message: message,
-		Help:   "use enum " + enumText(field.Enum),
+		Help:   "use enum " + enumText(field.Enum) + OpenEnumHelp(property),
 		Change: lint.SetEnum{Property: property, Values: field.Enum},
 	})
+}
+
+// OpenEnumHelp returns an addition to the help for a property that has no enum
+// because one of its branches has none, and "" for any other.
+func OpenEnumHelp(property spec.Property) string {
+	if home := property.Home().Node; property.Enum().At == nil && (len(home.Get("anyOf").Items()) > 1 || len(home.Get("oneOf").Items()) > 1) {
+		return ", and remove the branch that allows any value"
+	}
+	return ""
 }
 
 func (o Object) format(property spec.Property, field lro.Field) {

@@ -1,0 +1,6 @@
+openapi: 3.1.0
+components:
+  schemas:
+    OperationResponse:
+      properties:
+        retryAfterSeconds: {allOf: [{type: number}, {type: integer}]}
