@@ -102,6 +102,11 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
 		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
 	}
+	start := spec.Start{Codes: api.startCodes}
+	for _, marker := range convention.Start.Markers {
+		start.Markers = append(start.Markers, marker.Name)
+	}
+	api.Failures = append(api.Failures, doc.Mistakes(start)...)
 	for _, written := range doc.Paths {
 		path := api.classify(written)
 		here := api.insert(path.Shape)
