@@ -3,12 +3,14 @@ package baseline
 
 import (
 	"cmp"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
+	"lrolint/internal/traffic"
 )
 
 // FileName is the name of the baseline when none is given.
@@ -70,20 +72,34 @@ func (b *Baseline) name(file *source.Names) string {
 	return filepath.ToSlash(relative)
 }
 
+// trafficSection holds the findings of all recordings. A recording is made anew for
+// each run, so its name says nothing, and neither do the ids in its paths.
+const trafficSection = "<traffic>"
+
+// section returns the name under which the baseline holds a result's findings.
+func (b *Baseline) section(result *lint.Result) string {
+	if result.Unchecked != nil {
+		return trafficSection
+	}
+	return b.name(result.Inputs[0])
+}
+
 func (b *Baseline) keyOf(d *lint.Diagnostic) key {
-	k := key{Path: d.Path, Method: d.Method, Schema: d.Schema, Rule: d.Rule.ID, Clause: d.Clause}
+	k := key{Path: cmp.Or(d.Endpoint, d.Path), Method: d.Method, Schema: d.Schema, Rule: d.Rule.ID, Clause: d.Clause}
 	if d.Schema != "" {
 		k.File = b.name(d.File)
 	}
 	return k
 }
 
-// current returns the entries for the findings of a spec that no exception covers.
-func (b *Baseline) current(result *lint.Result) entries {
+// current returns the entries for the findings that no exception covers.
+func (b *Baseline) current(results ...*lint.Result) entries {
 	found := entries{}
-	for i := range result.Diagnostics {
-		if d := &result.Diagnostics[i]; d.Suppression == nil || d.Suppression.Kind == lint.ByBaseline {
-			found.add(b.keyOf(d), d.Details)
+	for _, result := range results {
+		for i := range result.Diagnostics {
+			if d := &result.Diagnostics[i]; d.Suppression == nil || d.Suppression.Kind == lint.ByBaseline {
+				found.add(b.keyOf(d), d.Details)
+			}
 		}
 	}
 	return found
@@ -92,7 +108,7 @@ func (b *Baseline) current(result *lint.Result) entries {
 // Accept adds the findings of some specs.
 func (b *Baseline) Accept(results []*lint.Result) {
 	for _, result := range results {
-		accepted := b.entriesOf(b.name(result.Inputs[0]))
+		accepted := b.entriesOf(b.section(result))
 		for k, found := range b.current(result) {
 			accepted.add(k, found)
 		}
@@ -121,16 +137,20 @@ func (b *Baseline) Apply(results []*lint.Result) (dropped int) {
 	for _, result := range results {
 		b.suppress(result, onSchemas)
 	}
+	bySection := map[string][]*lint.Result{}
 	for _, result := range results {
-		if len(result.Failures) == 0 {
-			dropped += b.tighten(result)
+		bySection[b.section(result)] = append(bySection[b.section(result)], result)
+	}
+	for section, own := range bySection {
+		if !slices.ContainsFunc(own, func(result *lint.Result) bool { return len(result.Failures) > 0 }) {
+			dropped += b.tighten(section, own)
 		}
 	}
 	return dropped
 }
 
 func (b *Baseline) suppress(result *lint.Result, onSchemas entries) {
-	own := b.specs[b.name(result.Inputs[0])]
+	own := b.specs[b.section(result)]
 	suppression := &lint.Suppression{Kind: lint.ByBaseline, Reason: "accepted in " + b.File.Name}
 	for i := range result.Diagnostics {
 		d, accepted := &result.Diagnostics[i], own
@@ -147,19 +167,29 @@ func (b *Baseline) suppress(result *lint.Result, onSchemas entries) {
 	}
 }
 
-// tighten drops the entries of one spec whose findings are gone, and narrows those
-// whose findings have got better. A rule that did not run can show neither.
-func (b *Baseline) tighten(result *lint.Result) (dropped int) {
-	accepted, current := b.specs[b.name(result.Inputs[0])], b.current(result)
+// tighten drops the entries of one section whose findings are gone, and narrows those
+// whose findings have got better.
+func (b *Baseline) tighten(section string, results []*lint.Result) (dropped int) {
+	accepted, current := b.specs[section], b.current(results...)
 	for k, acceptedDetails := range accepted {
 		if found, has := current[k]; has && acceptedDetails.covers(found) {
 			accepted[k] = found
-		} else if !has && result.Settings.Runs(k.Rule) {
+		} else if !has && slices.ContainsFunc(results, k.wasChecked) {
 			delete(accepted, k)
 			dropped++
 		}
 	}
 	return dropped
+}
+
+// wasChecked reports whether a result would have had the finding if its fault were
+// still there. The rule must have run, and traffic must have reached the endpoint.
+func (k key) wasChecked(result *lint.Result) bool {
+	return result.Settings.Runs(k.Rule) && (result.Unchecked == nil || slices.ContainsFunc(result.Operations, func(op lint.Operation) bool {
+		// A finding on a GET is about the resource that an operation changes, or about its List.
+		endpoint := traffic.Template(op.Method, op.Path)
+		return k.Method == op.Method && k.Path == endpoint || k.Method == "GET" && (k.Path == endpoint || k.Path == path.Dir(endpoint))
+	}))
 }
 
 // Size returns the number of entries.

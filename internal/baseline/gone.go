@@ -41,7 +41,7 @@ func (b *Baseline) DropGone(isGone func(path string) bool) (dropped int) {
 // gone whose entries match most of those findings.
 func (b *Baseline) Renames(results []*lint.Result, isGone func(path string) bool) []Rename {
 	results = slices.DeleteFunc(slices.Clone(results), func(result *lint.Result) bool {
-		return len(result.Diagnostics) == 0 || len(b.specs[b.name(result.Inputs[0])]) > 0
+		return len(result.Diagnostics) == 0 || b.section(result) == trafficSection || len(b.specs[b.name(result.Inputs[0])]) > 0
 	})
 	if len(results) == 0 {
 		return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lrolint/internal/engine"
 	"lrolint/internal/lint"
 	"lrolint/internal/traffic"
 	"lrolint/report"
@@ -13,13 +14,14 @@ import (
 
 func (a *app) trafficCommand() *cobra.Command {
 	var (
-		flags reporting
-		asked []string
+		flags    reporting
+		baseline engine.BaselineOptions
+		asked    []string
 	)
 	command := &cobra.Command{
 		Use:     "traffic HAR...",
 		Short:   "Check recorded HTTP exchanges",
-		Long:    "Check what a server really did, in HAR files from a browser, Playwright, mitmproxy or \"lrolint probe --har\".",
+		Long:    "Check what a server really did, in HAR files from a browser, Playwright (also zipped), mitmproxy or \"lrolint probe --har\".",
 		Example: "  lrolint traffic session.har --origin https://api.example.com",
 		Args: func(_ *cobra.Command, arguments []string) error {
 			if len(arguments) == 0 {
@@ -33,14 +35,15 @@ func (a *app) trafficCommand() *cobra.Command {
 				return err
 			}
 			arguments, faults := a.configureInputs(&flags, arguments)
-			results := []lint.Result{{Failures: faults}}
-			if len(faults) == 0 {
-				results = a.engine.Traffic(command.Context(), arguments, origins)
+			if len(faults) > 0 {
+				return a.publish(&flags, &report.Report{Result: lint.Result{Failures: faults}, Traffic: true})
 			}
-			return a.publish(&flags, &report.Report{Result: lint.Merge(results), Traffic: true})
+			return a.conclude(&flags, baseline, a.engine.Traffic(command.Context(), arguments, origins), &report.Report{Traffic: true})
 		},
 	}
 	flags.addFlags(command)
+	addBaselineFlags(command, &baseline)
+	command.Flags().StringVar(&a.options.RefRoot, "ref-root", "", "the `folder` that a recording's side files may not leave (default: the Git work tree)")
 	command.Flags().StringArrayVar(&asked, "origin", nil, "check only the operations of this `URL`'s origin; repeatable")
 	return command
 }

@@ -63,7 +63,7 @@ func StartsWork(convention *lro.Convention, write *Exchange) bool {
 
 func (t *Timeline) addPoll(poll *Exchange) {
 	t.Polls = append(t.Polls, poll)
-	if poll.takeEvidence(); poll.Body == nil && t.carriesOperation(poll) {
+	if poll.takeEvidence(); poll.Body == nil && CarriesOperation(t.convention, poll) {
 		poll.Body = poll.JSON()
 	}
 	if poll.state = t.convention.StateOf(poll.Body); t.end == nil && t.convention.States.IsFinished(poll.state) {
@@ -71,11 +71,11 @@ func (t *Timeline) addPoll(poll *Exchange) {
 	}
 }
 
-// carriesOperation reports whether an error response holds the Operation. An ordinary
+// CarriesOperation reports whether an error response holds the Operation. An ordinary
 // error may have an id or a status too, so it takes both, and a state that is named.
-func (t *Timeline) carriesOperation(poll *Exchange) bool {
-	id := t.convention.Field(lro.IDRole).Name
-	return poll.Status >= 400 && (id == "" || poll.JSON().Get(id).HasValue()) && slices.Contains(t.convention.States.All(), t.convention.StateOf(poll.JSON()))
+func CarriesOperation(convention *lro.Convention, poll *Exchange) bool {
+	id := convention.Field(lro.IDRole).Name
+	return poll.Status >= 400 && (id == "" || poll.JSON().Get(id).HasValue()) && slices.Contains(convention.States.All(), convention.StateOf(poll.JSON()))
 }
 
 // reads returns each of the timeline's lists of reads.
