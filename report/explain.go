@@ -7,16 +7,46 @@ import (
 	"strings"
 
 	"lrolint/internal/lint"
+	"lrolint/internal/lro"
 )
 
-// Explanation returns a rule's manual page as plain text.
+// Explanation returns a rule's manual page as plain text. If the entry's convention
+// is in use, the page also says what it asks for there.
 func Explanation(entry lint.Entry, fixtures fs.FS) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "%s\n\n%s\n\n%s\n", entry.ID, entry.Summary, ruleFacts(entry))
-	for _, part := range manual(entry, fixtures) {
+	parts := manual(entry, fixtures)
+	if text := asked(entry); entry.IsInUse && text != "" {
+		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text})
+	}
+	for _, part := range parts {
 		fmt.Fprintf(&page, "\n%s\n\n  %s\n", part.title, strings.ReplaceAll(part.text, "\n", "\n  "))
 	}
 	return page.String()
+}
+
+// asked says how a convention file fills in or varies a rule, or returns "".
+func asked(entry lint.Entry) string {
+	lines := renames(entry.Ruleset.Operation, entry.Reports)
+	if entry.Asks != nil {
+		lines = strings.Split(entry.Asks(entry.Ruleset.Convention), "\n")
+	}
+	for i, line := range lines {
+		lines[i] = Line(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// renames gives the new names of the fields that a text mentions.
+func renames(parent lro.Field, text string) []string {
+	var lines []string
+	for _, field := range parent.Fields {
+		if field.Name != field.Key() && strings.Contains(text, field.Key()) {
+			lines = append(lines, fmt.Sprintf("%s is called %s.", field.Key(), field.Name))
+		}
+		lines = append(lines, renames(field, text)...)
+	}
+	return lines
 }
 
 // manualPart is one section of a rule's page, in the terminal or in Markdown.
@@ -56,6 +86,9 @@ func ruleFacts(entry lint.Entry) string {
 	facts := fmt.Sprintf("Default severity: %s. Seen in: %s.", entry.Severity, seenIn(entry.Rule))
 	if entry.IsShared() {
 		return facts
+	}
+	if entry.Ruleset.FromFacts {
+		return facts + " Convention: any that is written as a file."
 	}
 	return facts + " Convention: " + entry.Ruleset.Name + "."
 }

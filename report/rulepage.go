@@ -28,20 +28,24 @@ func unwrap(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 // RuleIndex returns the Markdown tables that link to every rule's page.
 func RuleIndex(catalog lint.Catalog) string {
 	const shared = "Every convention"
+	var titles []string
 	rows := map[string]string{}
 	for _, entry := range catalog.Entries() {
 		title := entry.Ruleset.Title
-		if entry.IsShared() {
+		switch {
+		case entry.IsShared():
 			title = shared
+		case entry.Ruleset.FromFacts:
+			title = "A convention file"
+		}
+		if rows[title] == "" && title != shared {
+			titles = append(titles, title)
 		}
 		rows[title] += fmt.Sprintf("| [%s](%[1]s.md) | %s | %s | %s |\n", entry.ID, entry.Severity, seenIn(entry.Rule), entry.Summary)
 	}
-	table := func(title string) string {
-		return "\n## " + title + "\n\n| Rule | Severity | Seen in | Summary |\n|---|---|---|---|\n" + rows[title]
-	}
 	var index strings.Builder
-	for _, ruleset := range catalog {
-		index.WriteString(table(ruleset.Title))
+	for _, title := range append(titles, shared) {
+		index.WriteString("\n## " + title + "\n\n| Rule | Severity | Seen in | Summary |\n|---|---|---|---|\n" + rows[title])
 	}
-	return index.String() + table(shared)
+	return index.String()
 }

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,7 +23,10 @@ const fixtureRoot = "../testdata/rules"
 func suites() []lint.Entry {
 	var entries []lint.Entry
 	for _, ruleset := range rules.Catalog {
-		entries = append(entries, lint.Catalog{ruleset}.Entries()...)
+		// The conventions that are files share their rules and one folder.
+		if !slices.ContainsFunc(entries, func(entry lint.Entry) bool { return entry.Ruleset.Folder == ruleset.Folder }) {
+			entries = append(entries, lint.Catalog{ruleset}.Entries()...)
+		}
 	}
 	return entries
 }
@@ -86,14 +90,21 @@ func TestEveryRuleHasItsExamples(t *testing.T) {
 func (f fixture) run(t *testing.T, entry lint.Entry) []outcome {
 	t.Helper()
 	config := filepath.Join(t.TempDir(), ".lrolint.yaml")
-	if err := os.WriteFile(config, []byte("convention: "+entry.Ruleset.Name+"\n"+f.config), 0o600); err != nil {
+	if err := os.WriteFile(config, []byte(f.config), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	path, err := filepath.Abs(f.name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	checker, faults := engine.New(files.At(filepath.Dir(path)), engine.Options{ConfigFile: config, RefRoot: filepath.Dir(path)})
+	convention := entry.Ruleset.Name
+	if entry.Ruleset.FromFacts {
+		convention = cmp.Or(f.convention, "jobs.yaml")
+	}
+	if strings.HasSuffix(convention, ".yaml") {
+		convention = "../" + convention
+	}
+	checker, faults := engine.New(files.At(filepath.Dir(path)), engine.Options{ConfigFile: config, Convention: convention, RefRoot: filepath.Dir(path)})
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}

@@ -42,7 +42,8 @@ type expectation struct {
 type fixture struct {
 	name         string
 	config       string
-	allRules     bool // other rules' findings count too
+	convention   string // a built-in name, or a file in the folder above
+	allRules     bool   // other rules' findings count too
 	expectations []expectation
 }
 
@@ -57,6 +58,9 @@ func readFixture(t *testing.T, name string) fixture {
 	for i, line := range strings.Split(string(text), "\n") {
 		if setting, ok := strings.CutPrefix(line, "# config: "); ok {
 			f.config += setting + "\n"
+		}
+		if name, ok := strings.CutPrefix(line, "# convention: "); ok {
+			f.convention = name
 		}
 		f.allRules = f.allRules || line == "# all rules"
 		for _, rest, more := strings.Cut(line, "# want"); more; more = rest != "" {

@@ -18,6 +18,8 @@ import (
 	"github.com/mattn/go-isatty"
 	"github.com/spf13/cobra"
 
+	"lrolint/internal/config"
+	"lrolint/internal/convention"
 	"lrolint/internal/engine"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
@@ -108,7 +110,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:   "lrolint",
 		Short: "Hold an HTTP API to one contract for long-running operations",
 		Long: `lrolint holds an HTTP API to one contract for long-running operations (LROs):
-MongoDB's IPA-132, or the Operation-Location convention.
+MongoDB's IPA-132, another built-in convention, or your own.
 
 Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not be checked.`,
 		Example:       "  lrolint lint openapi.yaml\n  lrolint lint openapi.yaml --write-baseline\n  lrolint fix openapi.yaml --diff",
@@ -124,11 +126,12 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 	}
 	root.SetVersionTemplate(versionTemplate())
 	root.SetFlagErrorFunc(suggestFlag)
-	choice(root, root.PersistentFlags(), &a.options.Convention, "convention", "", "the contract to check, if not the config's or ipa-132", rules.Catalog.Names())
+	addConventionFlag(root, &a.options.Convention)
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` for every spec (default: the .lrolint.yaml nearest to each)")
 	root.PersistentFlags().BoolVar(&a.verbose, "verbose", false, "say which config and baseline are used, and which files are skipped")
-	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.schemaCommand())
+	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.rulesCommand(), a.explainCommand(), a.conventionCommand(),
+		a.schemaCommand("config-schema", ".lrolint.yaml", config.Schema), a.schemaCommand("convention-schema", "a convention file", convention.Schema))
 	return root
 }
 

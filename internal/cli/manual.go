@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lrolint/internal/config"
 	"lrolint/internal/lint"
 	"lrolint/report"
 	"lrolint/rules"
@@ -16,14 +15,14 @@ func (a *app) rulesCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "rules",
 		Short: "List every rule: its id, its severity, and whether a spec or traffic shows it",
-		Long:  "List every rule: its id, its severity under the config, and whether a spec or traffic shows it.\nWith --convention, list only that convention's.",
+		Long:  "List every rule: its id, its severity under the config, and whether a spec or traffic shows it.\nWith --convention, or a convention file in the config, list only that convention's.",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			if err := a.mustConfigure(); err != nil {
 				return err
 			}
 			settings, catalog := a.engine.SettingsFor(""), rules.Catalog
-			if a.options.Convention != "" {
+			if a.options.Convention != "" || settings.Ruleset.File != "" {
 				catalog = lint.Catalog{settings.Ruleset}
 			}
 			return report.Rules(a.Stdout, format, catalog.Entries(), settings)
@@ -41,8 +40,13 @@ func (a *app) explainCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeRule,
 		RunE: func(_ *cobra.Command, arguments []string) error {
-			entry, err := rules.Catalog.Find(arguments[0])
-			if err == nil {
+			// A broken config does not hide a rule's page, which may help to correct it.
+			if err := a.mustConfigure(); err != nil && a.options.Convention != "" {
+				return err
+			}
+			inUse := a.engine.SettingsFor("").Ruleset
+			entry, err := append(lint.Catalog{inUse}, rules.Catalog...).Find(arguments[0])
+			if entry.IsInUse = entry.Ruleset == inUse; err == nil {
 				_, err = fmt.Fprint(a.Stdout, report.Explanation(entry, a.Examples))
 			}
 			return err
@@ -54,13 +58,13 @@ func completeRule(*cobra.Command, []string, string) ([]cobra.Completion, cobra.S
 	return rules.Catalog.IDs(), cobra.ShellCompDirectiveNoFileComp
 }
 
-func (a *app) schemaCommand() *cobra.Command {
+func (a *app) schemaCommand(name, subject, schema string) *cobra.Command {
 	return &cobra.Command{
-		Use:   "config-schema",
-		Short: "Print the JSON Schema of .lrolint.yaml, for editors",
+		Use:   name,
+		Short: "Print the JSON Schema of " + subject + ", for editors",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			_, err := fmt.Fprint(a.Stdout, config.Schema)
+			_, err := fmt.Fprint(a.Stdout, schema)
 			return err
 		},
 	}

@@ -36,7 +36,7 @@ func everyKey(t *testing.T) string {
 
 // loadAll loads .lrolint.yaml from among some texts.
 func loadAll(texts map[string]string, now time.Time) (*Config, []*source.Error) {
-	return Load(inRepo(".lrolint.yaml"), Environment{Catalog: rules.Catalog, Today: now, Open: func(path string) (*source.File, string, error) {
+	return Load(inRepo(".lrolint.yaml"), Environment{Catalog: rules.Catalog, Today: now, Convention: builtIn, Open: func(path string) (*source.File, string, error) {
 		names := &source.Names{Path: path, Name: relative(inRepo(""), path)}
 		text, ok := texts[names.Name]
 		if !ok {
@@ -219,4 +219,9 @@ rules: {}
 	if !slices.ContainsFunc(faults, func(fault *source.Error) bool { return fault.Line == 10 }) {
 		t.Errorf("the repeated key is not among %q", got)
 	}
+}
+
+func builtIn(name, _ string) (*lint.Ruleset, []*source.Error, error) {
+	ruleset, err := rules.Catalog.Convention(name)
+	return ruleset, nil, err
 }

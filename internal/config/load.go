@@ -16,6 +16,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
+	"lrolint/internal/strict"
 	"lrolint/internal/tree"
 )
 
@@ -31,6 +32,9 @@ type Environment struct {
 
 	// Open returns the config file at an absolute path, and the folder from which its paths count.
 	Open func(path string) (file *source.File, dir string, err error)
+	// Convention returns the convention with a built-in name, or in the file at a
+	// path from a folder. The error is for a name or a path that leads to none.
+	Convention func(nameOrPath, dir string) (*lint.Ruleset, []*source.Error, error)
 }
 
 // Load reads the config at an absolute path, and those that it extends. It returns every fault in them.
@@ -41,26 +45,26 @@ func Load(path string, env Environment) (*Config, []*source.Error) {
 		return nil, []*source.Error{source.Blame(&source.Names{Path: path, Name: path}, err)}
 	}
 	config := l.load(file, dir)
-	return config, l.faults
+	return config, l.Faults
 }
 
 type loader struct {
 	Environment
+	strict.Reader
 	ruleIDs []string
 	opened  []string // the paths of the configs that lead to the one being read
-	faults  []*source.Error
 }
 
 func (l *loader) load(file *source.File, dir string) *Config {
 	config := &Config{Catalog: l.Catalog, File: file.Names, Dir: dir, exclude: newFileGlobs(dir), selectors: newFileGlobs(dir)}
 	doc, err := tree.Parse(file)
 	if err != nil {
-		l.faults = append(l.faults, source.Blame(file.Names, err))
+		l.Faults = append(l.Faults, source.Blame(file.Names, err))
 		return config
 	}
 	l.opened = append(l.opened, file.Path)
-	l.mapping(doc.Root, l.configFields(config))
-	l.faults = append(l.faults, doc.Faults()...)
+	l.Mapping(doc.Root, l.configFields(config))
+	l.Faults = append(l.Faults, doc.Faults()...)
 
 	parent := cmp.Or(config.parent, &Config{})
 	config.FailOn, config.Baseline = cmp.Or(config.FailOn, parent.FailOn), cmp.Or(config.Baseline, parent.Baseline)
@@ -69,24 +73,19 @@ func (l *loader) load(file *source.File, dir string) *Config {
 	return config
 }
 
-// keys says how to read each key that a mapping may have.
-type keys map[string]func(*tree.Node)
-
-func (l *loader) fault(n *tree.Node, message string) { l.faults = append(l.faults, n.Error(message)) }
-
-func (l *loader) configFields(config *Config) keys {
-	fields := l.scopeFields(&config.base)
-	maps.Copy(fields, keys{
+func (l *loader) configFields(config *Config) strict.Keys {
+	fields := l.scopeFields(&config.base, config.Dir)
+	maps.Copy(fields, strict.Keys{
 		"extends":  func(n *tree.Node) { config.parent = l.extended(n, l.path(n, config.Dir)) },
 		"specs":    func(n *tree.Node) { config.Specs = l.globs(n) },
 		"exclude":  func(n *tree.Node) { l.fileGlobs(n, config.exclude, 0, n.Parent().Has("extends")) },
-		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.oneOf(n, lint.Thresholds...)) },
+		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.OneOf(n, lint.Thresholds...)) },
 		"baseline": func(n *tree.Node) { config.Baseline = l.path(n, config.Dir) },
 		"ref-map":  func(n *tree.Node) { config.refMap = l.refMap(n, config.Dir) },
 		"overrides": func(n *tree.Node) {
-			config.overrides = make([]scope, len(l.list(n)))
+			config.overrides = make([]scope, len(l.List(n)))
 			for i, item := range n.Items() {
-				l.mapping(item, l.overrideFields(config, i), "specs")
+				l.Mapping(item, l.overrideFields(config, i), "specs")
 			}
 		},
 	})
@@ -97,46 +96,58 @@ func (l *loader) extended(n *tree.Node, path string) *Config {
 	file, dir, err := l.Open(path)
 	switch {
 	case err != nil:
-		l.fault(n, fmt.Sprintf("cannot extend %v", err))
+		l.Fault(n, fmt.Sprintf("cannot extend %v", err))
 	case slices.Contains(l.opened, file.Path):
-		l.fault(n, fmt.Sprintf("cannot extend %s: it leads back to this config", file.Name))
+		l.Fault(n, fmt.Sprintf("cannot extend %s: it leads back to this config", file.Name))
 	default:
 		return l.load(file, dir)
 	}
 	return nil
 }
 
-func (l *loader) scopeFields(s *scope) keys {
-	return keys{
-		"convention":      func(n *tree.Node) { s.ruleset, _ = l.Catalog.Convention(l.oneOf(n, l.Catalog.Names()...)) },
+func (l *loader) scopeFields(s *scope, dir string) strict.Keys {
+	return strict.Keys{
+		"convention":      func(n *tree.Node) { s.ruleset = l.convention(n, dir) },
 		"rules":           func(n *tree.Node) { s.severities = l.severities(n) },
-		"roles-extension": func(n *tree.Node) { s.rolesExtension = l.prefixed(n, "x-") },
-		"base-path":       func(n *tree.Node) { s.basePath = l.prefixed(n, "/") },
+		"roles-extension": func(n *tree.Node) { s.rolesExtension = l.Prefixed(n, "x-") },
+		"base-path":       func(n *tree.Node) { s.basePath = l.Prefixed(n, "/") },
 		"no-exceptions": func(n *tree.Node) {
-			for _, item := range l.list(n) {
+			for _, item := range l.List(n) {
 				s.noExceptions = append(s.noExceptions, l.rule(item, item.Text()))
 			}
 		},
 		"not-operations": func(n *tree.Node) {
-			for _, item := range l.list(n) {
+			for _, item := range l.List(n) {
 				s.notOperations = append(s.notOperations, l.pathGlob(item))
 			}
 		},
 		"exceptions": func(n *tree.Node) {
-			for _, item := range l.list(n) {
+			for _, item := range l.List(n) {
 				var waiver lint.Waiver
-				l.mapping(item, l.waiverFields(&waiver), "rule", "reason")
+				l.Mapping(item, l.waiverFields(&waiver), "rule", "reason")
 				s.waivers = append(s.waivers, waiver)
 			}
 		},
 	}
 }
 
-func (l *loader) overrideFields(config *Config, position int) keys {
-	fields := l.scopeFields(&config.overrides[position])
+func (l *loader) convention(n *tree.Node, dir string) *lint.Ruleset {
+	value := l.Text(n)
+	if n.Kind() != tree.String || value == "" {
+		return nil
+	}
+	ruleset, faults, err := l.Convention(value, dir)
+	if l.Faults = append(l.Faults, faults...); err != nil {
+		l.Fault(n, err.Error())
+	}
+	return ruleset
+}
+
+func (l *loader) overrideFields(config *Config, position int) strict.Keys {
+	fields := l.scopeFields(&config.overrides[position], config.Dir)
 	fields["specs"] = func(n *tree.Node) {
 		if l.fileGlobs(n, config.selectors, position, false); !n.HasValue() || n.Kind() == tree.Array && len(n.Items()) == 0 {
-			l.fault(n, `"specs" must list the specs that the override is for`)
+			l.Fault(n, `"specs" must list the specs that the override is for`)
 		}
 	}
 	return fields
@@ -146,24 +157,24 @@ func isMethod(text string) bool {
 	return text != "" && strings.Trim(strings.ToUpper(text), "ABCDEFGHIJKLMNOPQRSTUVWXYZ-") == ""
 }
 
-func (l *loader) waiverFields(waiver *lint.Waiver) keys {
-	return keys{
-		"rule":   func(n *tree.Node) { waiver.Rule = l.rule(n, l.text(n)) },
+func (l *loader) waiverFields(waiver *lint.Waiver) strict.Keys {
+	return strict.Keys{
+		"rule":   func(n *tree.Node) { waiver.Rule = l.rule(n, l.Text(n)) },
 		"path":   func(n *tree.Node) { waiver.Path = l.pathGlob(n) },
-		"reason": func(n *tree.Node) { waiver.Reason = l.text(n) },
+		"reason": func(n *tree.Node) { waiver.Reason = l.Text(n) },
 		"schema": func(n *tree.Node) {
-			if waiver.Schema = l.text(n); n.Parent().Has("path") || n.Parent().Has("method") {
-				l.fault(n, `a finding on a schema has no path or method; leave those keys out`)
+			if waiver.Schema = l.Text(n); n.Parent().Has("path") || n.Parent().Has("method") {
+				l.Fault(n, `a finding on a schema has no path or method; leave those keys out`)
 			}
 		},
 		"method": func(n *tree.Node) {
 			if waiver.Method = n.Text(); n.Kind() != tree.String || !isMethod(waiver.Method) {
-				l.fault(n, `"method" must be one HTTP method; leave it out to cover all`)
+				l.Fault(n, `"method" must be one HTTP method; leave it out to cover all`)
 			}
 		},
 		"until": func(n *tree.Node) {
 			if _, err := time.Parse(time.DateOnly, n.Text()); err != nil {
-				l.fault(n, `"until" must be a date, written as 2027-12-31`)
+				l.Fault(n, `"until" must be a date, written as 2027-12-31`)
 			} else if n.Text() < l.Today.Format(time.DateOnly) {
 				waiver.EndedOn = n.Text()
 			}
@@ -173,9 +184,9 @@ func (l *loader) waiverFields(waiver *lint.Waiver) keys {
 
 func (l *loader) refMap(n *tree.Node, dir string) []refPrefix {
 	var prefixes []refPrefix
-	for _, entry := range l.entries(n) {
+	for _, entry := range l.Entries(n) {
 		if address, err := url.Parse(entry.Name()); err != nil || address.Scheme == "" {
-			l.fault(entry, fmt.Sprintf("%q must be the start of a URL, such as https://schemas.example.com/", entry.Name()))
+			l.Fault(entry, fmt.Sprintf("%q must be the start of a URL, such as https://schemas.example.com/", entry.Name()))
 		}
 		prefixes = append(prefixes, refPrefix{url: strings.TrimRight(entry.Name(), "/"), folder: l.path(entry, dir)})
 	}
@@ -184,76 +195,26 @@ func (l *loader) refMap(n *tree.Node, dir string) []refPrefix {
 
 func (l *loader) severities(n *tree.Node) map[string]lint.Severity {
 	severities := map[string]lint.Severity{}
-	for _, entry := range l.entries(n) {
-		severities[l.rule(entry, entry.Name())] = lint.Severity(l.oneOf(entry, string(lint.Error), string(lint.Warning), string(lint.Off)))
+	for _, entry := range l.Entries(n) {
+		severities[l.rule(entry, entry.Name())] = lint.Severity(l.OneOf(entry, string(lint.Error), string(lint.Warning), string(lint.Off)))
 	}
 	return severities
 }
 
 func (l *loader) rule(n *tree.Node, id string) string {
 	if !slices.Contains(l.ruleIDs, id) {
-		l.fault(n, fmt.Sprintf("unknown rule %q; did you mean %q?", id, lint.Nearest(id, l.ruleIDs)))
+		l.Fault(n, fmt.Sprintf("unknown rule %q; did you mean %q?", id, lint.Nearest(id, l.ruleIDs)))
 	}
 	return id
 }
 
-func (l *loader) entries(n *tree.Node) []*tree.Node {
-	if n.HasValue() && n.Kind() != tree.Object {
-		l.fault(n, label(n)+" must be a mapping of keys to values")
-	}
-	return n.Entries()
-}
-
-func (l *loader) mapping(n *tree.Node, fields keys, required ...string) {
-	for _, entry := range l.entries(n) {
-		if read, known := fields[entry.Name()]; known {
-			read(entry)
-		} else {
-			l.fault(entry, fmt.Sprintf("unknown key %q; did you mean %q?", entry.Name(), lint.Nearest(entry.Name(), slices.Sorted(maps.Keys(fields)))))
-		}
-	}
-	for _, key := range required {
-		if !n.Has(key) {
-			l.fault(n, fmt.Sprintf("%s has no %q", label(n), key))
-		}
-	}
-}
-
-func (l *loader) list(n *tree.Node) []*tree.Node {
-	if n.HasValue() && n.Kind() != tree.Array {
-		l.fault(n, label(n)+" must be a list, such as [a, b]")
-	}
-	return n.Items()
-}
-
-func (l *loader) text(n *tree.Node) string {
-	if n.Kind() != tree.String || strings.TrimSpace(n.Text()) == "" {
-		l.fault(n, label(n)+" must be a text that is not empty")
-	}
-	return strings.TrimSpace(n.Text())
-}
-
-func (l *loader) prefixed(n *tree.Node, prefix string) string {
-	if !strings.HasPrefix(n.Text(), prefix) {
-		l.fault(n, fmt.Sprintf("%s must start with %q", label(n), prefix))
-	}
-	return n.Text()
-}
-
-func (l *loader) oneOf(n *tree.Node, values ...string) string {
-	if !slices.Contains(values, n.Text()) {
-		l.fault(n, fmt.Sprintf("%s is %q; use one of %s", label(n), n.Text(), strings.Join(values, ", ")))
-	}
-	return n.Text()
-}
-
 func (l *loader) globs(n *tree.Node) []string {
 	var globs []string
-	for _, item := range l.list(n) {
+	for _, item := range l.List(n) {
 		// A config that was written on Windows must work in CI.
-		glob := strings.ReplaceAll(l.text(item), `\`, "/")
+		glob := strings.ReplaceAll(l.Text(item), `\`, "/")
 		if globs = append(globs, glob); !doublestar.ValidatePattern(glob) {
-			l.fault(item, fmt.Sprintf("%q is not a valid glob", glob))
+			l.Fault(item, fmt.Sprintf("%q is not a valid glob", glob))
 		}
 	}
 	return globs
@@ -265,9 +226,9 @@ func (l *loader) fileGlobs(n *tree.Node, set *fileGlobs, list int, mayStartNegat
 	for i, glob := range l.globs(n) {
 		switch pattern, isNegated := strings.CutPrefix(glob, "!"); {
 		case strings.HasPrefix(pattern, "/"):
-			l.fault(items[i], fmt.Sprintf(`%q must not start with "/"; globs count from the config's folder`, glob))
+			l.Fault(items[i], fmt.Sprintf(`%q must not start with "/"; globs count from the config's folder`, glob))
 		case isNegated && i == 0 && !mayStartNegated:
-			l.fault(items[i], fmt.Sprintf(`%q does nothing: "!" takes back what an earlier glob of the list matched. Remove the "!", or put "**" first`, glob))
+			l.Fault(items[i], fmt.Sprintf(`%q does nothing: "!" takes back what an earlier glob of the list matched. Remove the "!", or put "**" first`, glob))
 		}
 		set.add(list, glob, items[i].Line())
 	}
@@ -275,7 +236,7 @@ func (l *loader) fileGlobs(n *tree.Node, set *fileGlobs, list int, mayStartNegat
 
 // path returns a file's path, counted from a folder, as an absolute one.
 func (l *loader) path(n *tree.Node, dir string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(l.text(n), `\`, "/"))
+	path := filepath.FromSlash(strings.ReplaceAll(l.Text(n), `\`, "/"))
 	if filepath.IsAbs(path) {
 		return path
 	}
@@ -285,17 +246,7 @@ func (l *loader) path(n *tree.Node, dir string) string {
 func (l *loader) pathGlob(n *tree.Node) lro.PathGlob {
 	glob := lro.PathGlob(n.Text())
 	if !glob.IsValid() {
-		l.fault(n, fmt.Sprintf(`%s must be a glob over API paths that starts with "/" or "**"`, label(n)))
+		l.Fault(n, fmt.Sprintf(`%s must be a glob over API paths that starts with "/" or "**"`, strict.Label(n)))
 	}
 	return glob
-}
-
-func label(n *tree.Node) string {
-	switch {
-	case n.Parent() == nil:
-		return "the config"
-	case n.Parent().Kind() == tree.Array:
-		return fmt.Sprintf("an item of %q", n.Parent().Name())
-	}
-	return fmt.Sprintf("%q", n.Name())
 }

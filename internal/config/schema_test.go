@@ -1,44 +1,17 @@
 package config
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
 	"lrolint/internal/lint"
+	"lrolint/internal/spectest/schematest"
+	"lrolint/internal/strict"
 	"lrolint/internal/tree"
 	"lrolint/rules"
 )
-
-// asJSON returns a YAML value as an editor hands it to a schema.
-func asJSON(n *tree.Node) any {
-	switch n.Kind() {
-	case tree.Object:
-		object := map[string]any{}
-		for _, entry := range n.Entries() {
-			object[entry.Name()] = asJSON(entry)
-		}
-		return object
-	case tree.Array:
-		list := []any{}
-		for _, item := range n.Items() {
-			list = append(list, asJSON(item))
-		}
-		return list
-	case tree.String:
-		return n.Text()
-	case tree.Boolean:
-		return n.IsTrue()
-	case tree.Integer, tree.Number:
-		return json.Number(n.Text())
-	default:
-		return nil
-	}
-}
 
 func parse(t *testing.T, text string) *tree.Node {
 	t.Helper()
@@ -50,14 +23,7 @@ func parse(t *testing.T, text string) *tree.Node {
 }
 
 func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
-	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("schema.json", asJSON(parse(t, Schema))); err != nil {
-		t.Fatal(err)
-	}
-	schema, err := compiler.Compile("schema.json")
-	if err != nil {
-		t.Fatal(err)
-	}
+	validate := schematest.Validator(t, Schema)
 	exception := func(more string) string { return "exceptions: [{rule: unused-exception, reason: Why., " + more + "}]" }
 	samples := map[bool][]string{
 		true: {
@@ -67,7 +33,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			exception("schema: Job"), "no-exceptions: [unused-exception]", "ref-map: {'https://example.com/': vendor}", "exclude: [a, '!a/b']",
 		},
 		false: {
-			"[]", "text", "rule: {}", "convention: azure", "convention:", "fail-on: warn", "fail-on: false",
+			"[]", "text", "rule: {}", "convention: arm", "convention:", "fail-on: warn", "fail-on: false",
 			"specs: a.yaml", "specs: [1]", "specs: [' ']", "specs: [[a]]", "exclude: [/vendor]", `exclude: ['\vendor']`, "exclude: ['']",
 			"baseline: true", "baseline:", "roles-extension: roles", "base-path: api", "base-path: [/api]", "not-operations: [operations]",
 			"rules: [unused-exception]", "rules: {nothing: off}", "rules: {unused-exception: false}", "rules: {unused-exception: }",
@@ -84,7 +50,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			if _, faults := load(text); (len(faults) == 0) != valid {
 				t.Errorf("the loader is wrong about %q: %v", text, faults)
 			}
-			if err := schema.Validate(asJSON(parse(t, text))); (err == nil) != valid {
+			if err := validate(text); (err == nil) != valid {
 				t.Errorf("the schema is wrong about %q: %v", text, err)
 			}
 		}
@@ -94,7 +60,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 func TestSchemaHasTheLoadersKeysAndValues(t *testing.T) {
 	root, l := parse(t, Schema), &loader{}
 	definitions := root.Get("definitions")
-	for object, fields := range map[*tree.Node]keys{
+	for object, fields := range map[*tree.Node]strict.Keys{
 		root:                         l.configFields(&Config{}),
 		definitions.Get("override"):  l.overrideFields(&Config{overrides: []scope{{}}}, 0),
 		definitions.Get("exception"): l.waiverFields(&lint.Waiver{}),
@@ -112,9 +78,9 @@ func TestSchemaHasTheLoadersKeysAndValues(t *testing.T) {
 		}
 	}
 	for choice, want := range map[*tree.Node][]string{
-		definitions.Get("rule"):               rules.Catalog.IDs(),
-		definitions.Get("convention"):         rules.Catalog.Names(),
-		root.Get("properties").Get("fail-on"): lint.Thresholds,
+		definitions.Get("rule"):                               rules.Catalog.IDs(),
+		definitions.Get("convention").Get("anyOf").Items()[0]: rules.Catalog.Names(),
+		root.Get("properties").Get("fail-on"):                 lint.Thresholds,
 	} {
 		if got := choice.Get("enum").Texts(); !slices.Equal(got, want) {
 			t.Errorf("in lrolint.schema.json, the enum of %q must be:\n%s", choice.Name(), strings.Join(want, "\n"))

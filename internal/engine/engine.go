@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"lrolint/internal/config"
 	"lrolint/internal/files"
@@ -21,7 +22,7 @@ import (
 // Options are the user's choices that win over the config, and the front end's hooks.
 type Options struct {
 	ConfigFile string         // "" for the one nearest to each spec
-	Convention string         // "" for the config's
+	Convention string         // a built-in name or a file's path; "" for the config's
 	FailOn     lint.Threshold // "" for the config's
 	RefRoot    string         // the folder that $ref may not leave; "" for the Git work tree
 	LineHashes bool           // compute the line hashes that SARIF needs
@@ -44,19 +45,21 @@ type Engine struct {
 	Config *config.Config // the working folder's, which says what to search; a spec may have a nearer one
 
 	configs *configs
-	parsed  *Cache // the files that are known to match Files
+	chosen  *lint.Ruleset // the convention that the options name, or nil
+	parsed  *Cache        // the files that are known to match Files
 }
 
-// New reads the working folder's config and returns its faults. If there are any,
+// New reads the working folder's config and any convention file, and returns their faults.
+// If there are any,
 // the engine has the default config, which is only good for reporting them.
 func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
 	options.Cache = cmp.Or(options.Cache, new(Cache))
-	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: &configs{byPath: map[string]loadedConfig{}, foundAs: map[string][]string{}}}
+	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: &configs{byPath: map[string]loadedConfig{}, foundAs: map[string][]string{}, conventions: map[string]*lint.Ruleset{}}}
 	loaded := e.configAt(cmp.Or(options.ConfigFile, workspace.Nearest(workspace.Dir, config.FileNames...)))
 	if e.Config = loaded.config; len(e.configs.files) == 0 {
 		e.logf("the working folder has no config")
 	}
-	return e, loaded.faults
+	return e, slices.Concat(loaded.faults, e.chooseConvention())
 }
 
 // WithTexts returns an engine that reads these texts, by Names.Path, in place of

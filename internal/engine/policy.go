@@ -28,9 +28,10 @@ type Policy struct {
 // what it needs to choose among them.
 type configs struct {
 	sync.Mutex
-	byPath  map[string]loadedConfig // "" stands for the defaults
-	files   []*source.Names
-	foundAs map[string][]string // the Aliases of each input, by its Path
+	byPath      map[string]loadedConfig  // "" stands for the defaults
+	conventions map[string]*lint.Ruleset // by the Path of their files
+	files       []*source.Names
+	foundAs     map[string][]string // the Aliases of each input, by its Path
 }
 
 type loadedConfig struct {
@@ -50,7 +51,7 @@ func (e *Engine) configAt(path string) loadedConfig {
 		return loaded
 	}
 	if path != "" {
-		loaded.config, loaded.faults = config.Load(path, config.Environment{Catalog: rules.Catalog, Today: time.Now().UTC(), Open: e.openConfig})
+		loaded.config, loaded.faults = config.Load(path, config.Environment{Catalog: rules.Catalog, Today: time.Now().UTC(), Open: e.openConfig, Convention: e.convention})
 	}
 	if path == "" || len(loaded.faults) > 0 {
 		loaded.config = &config.Config{Catalog: rules.Catalog, Dir: e.Files.Dir}
@@ -68,7 +69,7 @@ func (e *Engine) openConfig(path string) (*source.File, string, error) {
 	return file, e.Files.FolderOf(path), err
 }
 
-// ConfigFiles returns every config file that has been read so far.
+// ConfigFiles returns every config and convention file that has been read so far.
 func (e *Engine) ConfigFiles() []*source.Names {
 	e.configs.Lock()
 	defer e.configs.Unlock()
@@ -136,9 +137,7 @@ func (e *Engine) SettingsFor(path string) *lint.Settings {
 func (e *Engine) settings(c *config.Config, paths ...string) *lint.Settings {
 	settings := c.For(paths...)
 	settings.LineHashes, settings.FailOn = e.LineHashes, cmp.Or(e.FailOn, settings.FailOn)
-	if at := slices.Index(rules.Catalog.Names(), e.Convention); at >= 0 {
-		settings.Ruleset = rules.Catalog[at]
-	}
+	settings.Ruleset = cmp.Or(e.chosen, settings.Ruleset)
 	return settings
 }
 

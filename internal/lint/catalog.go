@@ -26,13 +26,14 @@ func (c Catalog) Convention(name string) (*Ruleset, error) {
 	if at := slices.Index(c.Names(), name); at >= 0 {
 		return c[at], nil
 	}
-	return nil, fmt.Errorf("unknown convention %q; use %s", name, strings.Join(c.Names(), " or "))
+	return nil, fmt.Errorf("unknown convention %q; use one of %s", name, strings.Join(c.Names(), ", "))
 }
 
 // Entry is a rule and the first convention that lists it.
 type Entry struct {
 	*Rule
 	Ruleset *Ruleset
+	IsInUse bool // the user has chosen that convention
 }
 
 // Entries returns every rule once, in the catalog's order.
@@ -41,7 +42,7 @@ func (c Catalog) Entries() []Entry {
 	for _, ruleset := range c {
 		for _, rule := range ruleset.Rules {
 			if !slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Rule == rule }) {
-				entries = append(entries, Entry{rule, ruleset})
+				entries = append(entries, Entry{Rule: rule, Ruleset: ruleset})
 			}
 		}
 	}

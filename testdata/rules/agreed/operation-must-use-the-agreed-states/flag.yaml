@@ -1,0 +1,5 @@
+# convention: aip-151
+openapi: 3.1.0
+paths:
+  /v1/books:
+    post: {responses: {"200": {content: {application/json: {schema: {properties: {name: {}, done: {type: string}}}}}}}} # want type:done "must be a boolean"

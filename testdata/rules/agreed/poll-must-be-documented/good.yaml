@@ -1,0 +1,10 @@
+openapi: 3.1.0
+paths:
+  /exports:
+    post: {responses: {"202": {description: Started.}}}
+  /jobs/{id}:
+    get:
+      responses:
+        "200":
+          content:
+            application/json: {schema: {type: object}}

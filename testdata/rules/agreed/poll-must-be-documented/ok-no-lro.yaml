@@ -1,0 +1,4 @@
+openapi: 3.1.0
+paths:
+  /jobs/{id}:
+    get: {responses: {"204": {}}}

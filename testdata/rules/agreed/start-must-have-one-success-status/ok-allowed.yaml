@@ -1,0 +1,8 @@
+# convention: azure
+openapi: 3.1.0
+paths:
+  /exports:
+    post:
+      responses:
+        "202": {}
+        "204": {}
