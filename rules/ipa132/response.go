@@ -61,6 +61,9 @@ func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 			finding.At = finding.At.AsUnread(schema.Unread())
 		}
 	}
+	if len(bodies)+len(returned) > 0 {
+		finding.Details = []string{"has another schema"}
+	}
 	switch {
 	case !response.Exists():
 		finding.Message = fmt.Sprintf("%s declares no 200 response; it must return %s", poll, wanted)

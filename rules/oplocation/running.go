@@ -37,7 +37,7 @@ or is not Running and later changes.`,
 			}
 			if fault != "" {
 				pass.Report(lint.Finding{
-					At: cmp.Or(enum.At, status.Key), Clause: "values:" + name,
+					At: cmp.Or(enum.At, status.Key), Clause: "values:" + name, Details: check.Shortfalls(enum.Values, wanted),
 					Message: fmt.Sprintf("%s %s; it must have %s as its only unfinished state, %s", name, fault, check.Quoted(states.Unfinished), check.Quoted(slices.Concat(states.Succeeded, states.Failed))),
 					Help:    fmt.Sprintf("use enum [%s], and report %s from acceptance to the end", strings.Join(wanted, ", "), check.Or(states.Unfinished)) + check.OpenEnumHelp(status),
 					Change:  lint.SetEnum{Property: status, Values: wanted},

@@ -31,7 +31,7 @@ whose properties or statuses differ from those of the first one. On traffic, a
 				help = "keep only Operation-Location"
 			}
 			pass.Report(lint.Finding{
-				Subject: op, Clause: "header", At: op.Accepted().Header(others[0]).Entry,
+				Subject: op, Clause: "header", Details: check.Shortfalls(others, nil), At: op.Accepted().Header(others[0]).Entry,
 				Message: fmt.Sprintf("the 202 response of %s declares %s, which is another way of polling", op, check.And(others)),
 				Help:    help,
 			})
@@ -67,16 +67,16 @@ func compareResources(pass *lint.Pass, schemas []*spec.Schema) {
 	names := first.PropertyNames()
 	statuses, areKnown := statusesOf(pass, first)
 	for _, schema := range schemas[1:] {
-		difference := check.Difference(schema.PropertyNames(), names)
+		difference, details := check.Difference(schema.PropertyNames(), names), check.Shortfalls(schema.PropertyNames(), names)
 		if difference == "" {
 			own, isKnown := statusesOf(pass, schema)
 			if difference = check.Difference(own, statuses); difference == "" || !isKnown || !areKnown {
 				continue
 			}
-			difference += " as a status"
+			difference, details = difference+" as a status", check.Shortfalls(own, statuses)
 		}
 		pass.Report(lint.Finding{
-			At: schema.Node, Clause: "second-resource",
+			At: schema.Node, Clause: "second-resource", Details: details,
 			Message: "this operation resource differs from the first one: it " + difference,
 			Help:    "return one schema from every /operations/{id}",
 			Related: []lint.Related{{At: first.Node, Message: "the first operation resource"}},

@@ -25,6 +25,7 @@ func PollIsDocumented(pass *lint.Pass, api *lro.API) {
 	}
 	if len(polls) > 0 {
 		finding.Help, finding.Change = fmt.Sprintf("give the 200 response of %s a schema", polls[0]), nil
+		finding.Details = []string{"lacks a schema"}
 	}
 	pass.Report(finding)
 }
@@ -44,6 +45,11 @@ func ReportMissingEndpoints(pass *lint.Pass, api *lro.API, op lro.Operation, exp
 		Message: fmt.Sprintf("%s has no %ss endpoints beneath its parent", op, noun),
 		Help:    "add " + And(missing),
 		Change:  lint.AddEndpoints{Operation: op},
+	}
+	if exposure.Item != nil {
+		finding.Details = []string{"lacks the list"}
+	} else if exposure.List != nil {
+		finding.Details = []string{"lacks the poll"}
 	}
 	switch collection := api.ExposureAt(lro.Up(exposure.Parent)); {
 	case exposure.List != nil || poll.ListField == "":

@@ -210,7 +210,7 @@ func (o Object) values(property spec.Property, field lro.Field) {
 		message = fmt.Sprintf("%s has %s; the standard value is %q", o.path(field), Quote(extra[0]), missing[0])
 	}
 	o.report("values", field, lint.Finding{
-		At: cmp.Or(enum.At, property.Key), Message: message,
+		At: cmp.Or(enum.At, property.Key), Message: message, Details: Shortfalls(enum.Values, field.Enum),
 		Help:   "use enum " + enumText(field.Enum) + OpenEnumHelp(property),
 		Change: lint.SetEnum{Property: property, Values: field.Enum},
 	})

@@ -72,6 +72,22 @@ func Difference(found, wanted []string) string {
 	return strings.Join(parts, ", and ")
 }
 
+// Shortfalls lists each way in which a set of values differs from the wanted one,
+// for Finding.Details. Having no values at all is the worst, and gives none.
+func Shortfalls(found, wanted []string) []string {
+	if len(found) == 0 {
+		return nil
+	}
+	var details []string
+	for _, value := range Without(found, wanted) {
+		details = append(details, "has "+value)
+	}
+	for _, value := range Without(wanted, found) {
+		details = append(details, "lacks "+value)
+	}
+	return details
+}
+
 // WithArticle puts "a" or "an" before a noun.
 func WithArticle(noun string) string {
 	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {

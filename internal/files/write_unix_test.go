@@ -1,0 +1,79 @@
+//go:build unix
+
+package files_test
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+
+	"lrolint/internal/files"
+)
+
+func TestWriteKeepsTheFileItself(t *testing.T) {
+	workspace := files.At(layOut(t, "spec"))
+	names := workspace.Names("spec")
+	must(t, os.Link(names.Path, workspace.Abs("twin")))
+	before, err := os.Stat(names.Path)
+	must(t, err)
+	must(t, files.Write(names, []byte("new")))
+	after, err := os.Stat(names.Path)
+	must(t, err)
+	// The same inode has the same owner, mode and extended attributes.
+	if twin, _ := os.ReadFile(workspace.Abs("twin")); string(twin) != "new" || !os.SameFile(before, after) {
+		t.Errorf("the file was replaced; its hard link holds %q", twin)
+	}
+}
+
+func TestANewFileFollowsTheUmask(t *testing.T) {
+	defer syscall.Umask(syscall.Umask(0o027))
+	names := files.At(t.TempDir()).Names("folder/new")
+	must(t, files.Write(names, nil))
+	if info, err := os.Stat(names.Path); err != nil || info.Mode().Perm() != 0o640 {
+		t.Errorf("got %v, %v", info, err)
+	}
+}
+
+func TestWriteRefuses(t *testing.T) {
+	workspace := files.At(layOut(t, "locked"))
+	must(t, os.Chmod(workspace.Abs("locked"), 0o444))
+	must(t, syscall.Mkfifo(workspace.Abs("pipe"), 0o644))
+	must(t, os.Symlink("none", workspace.Abs("dangling")))
+	for name, want := range map[string]string{"locked": "read-only", "pipe": "not a regular file", "dangling": "a link to a file that does not exist"} {
+		if err := files.Write(workspace.Names(name), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestOneReadOnlyFileKeepsAllEditsFromBeingSaved(t *testing.T) {
+	workspace := files.At(layOut(t, "a", "b"))
+	must(t, os.Chmod(workspace.Abs("b"), 0o444))
+	a, err := workspace.Open(workspace.Names("a"))
+	must(t, err)
+	b, err := workspace.Open(workspace.Names("b"))
+	must(t, err)
+	err = files.SaveEdits([]files.Edit{{Before: a, After: b}, {Before: b, After: a}})
+	if text, _ := os.ReadFile(a.Path); err == nil || string(text) != "a" {
+		t.Errorf("got %v, and a holds %q", err, text)
+	}
+}
+
+func TestUpdatesAtOnceLoseNothing(t *testing.T) {
+	const writers = 20
+	names := files.At(t.TempDir()).Names("count")
+	var group sync.WaitGroup
+	for range writers {
+		group.Go(func() {
+			if err := files.Update(names, func(old []byte) ([]byte, error) { return []byte(string(old) + "x"), nil }); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	if text, _ := os.ReadFile(names.Path); len(text) != writers {
+		t.Errorf("%d of %d updates are left", len(text), writers)
+	}
+}
