@@ -128,6 +128,13 @@ func (o *jsonOperation) cells() []string {
 	return []string{o.counts(), o.Method, o.Path, o.shortParent(), o.shortEndpoints(), fmt.Sprintf("%s:%d", o.File, o.Line)}
 }
 
+// Verdict says of one operation what the first column of the inventory does.
+// incomplete says that a part of its spec could not be read.
+func Verdict(tally lint.Tally, incomplete bool) string {
+	op := jsonOperation{Verdict: verdict(tally, incomplete), Errors: tally.Errors, Warnings: tally.Warnings}
+	return op.counts()
+}
+
 func verdict(tally lint.Tally, incomplete bool) string {
 	switch {
 	case tally.Errors > 0:

@@ -22,22 +22,29 @@ import (
 // Fix edits the specs in memory, and writes nothing. The results are those of
 // linting the edited specs, and of the inputs that could not be read.
 func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Options) (fix.Outcome, []lint.Result, error) {
-	r := &fixRun{
+	return e.newFixRun(options).fix(ctx, arguments)
+}
+
+func (e *Engine) newFixRun(options fix.Options) *fixRun {
+	return &fixRun{
 		Engine: e, options: options, links: fix.NewLinks(), unmatched: slices.Clone(options.Paths),
 		specs: map[string]*source.Names{}, bystanders: map[string]bool{}, outcomes: map[string]fix.Outcome{},
 	}
-	results := e.EachSpec(ctx, arguments, func(s *Spec) lint.Result {
+}
+
+func (r *fixRun) fix(ctx context.Context, arguments []string) (fix.Outcome, []lint.Result, error) {
+	results := r.EachSpec(ctx, arguments, func(s *Spec) lint.Result {
 		r.add(ctx, s)
 		return lint.Result{Inputs: []*source.Names{s.API.Doc.File().Names}}
 	})
 	switch {
 	case len(r.unmatched) > 0 && len(r.specs) > 0:
 		return fix.Outcome{}, nil, fmt.Errorf("--path %q matches no path of the API", r.unmatched[0])
-	case options.AsOverlay && len(r.specs) > 1:
+	case r.options.AsOverlay && len(r.specs) > 1:
 		return fix.Outcome{}, nil, fmt.Errorf("an Overlay is for one spec, and this run has %d; name one", len(r.specs))
 	}
 	outcome := r.fixGroups(ctx)
-	if len(outcome.Rewrites) > 0 && !options.AsOverlay && r.findBystanders(ctx, outcome.Rewrites) {
+	if len(outcome.Rewrites) > 0 && !r.options.AsOverlay && r.findBystanders(ctx, outcome.Rewrites) {
 		outcome = r.fixGroups(ctx)
 	}
 	results = slices.DeleteFunc(results, func(result lint.Result) bool { return len(result.Inputs) > 0 })
@@ -52,6 +59,9 @@ type fixRun struct {
 	*Engine
 	options fix.Options
 	links   *fix.Links
+
+	// possibleUsers, if set, returns the specs that may use some files, and so saves a search of the repository.
+	possibleUsers func(paths []string) []string
 
 	mutex      sync.Mutex
 	unmatched  []lro.PathGlob
@@ -149,8 +159,12 @@ func (r *fixRun) findBystanders(ctx context.Context, rewrites []fix.Rewrite) boo
 	for _, rewrite := range rewrites {
 		edited = append(edited, rewrite.After.Path)
 	}
-	finder := files.Finder{Workspace: r.Files, Extensions: []string{".yaml", ".yml", ".json"}, Excluded: func(path string) bool { return r.specs[path] != nil }}
-	finder.Find(r.Files.Repositories(r.links.Files(slices.Collect(maps.Keys(r.specs))), r.RefRoot))
+	finder := files.Finder{Workspace: r.Files, Extensions: specExtensions, Excluded: func(path string) bool { return r.specs[path] != nil }}
+	if r.possibleUsers != nil {
+		finder.Find(r.possibleUsers(edited))
+	} else {
+		finder.Find(r.Files.Repositories(r.links.Files(slices.Collect(maps.Keys(r.specs))), r.RefRoot))
+	}
 	others := make([]*source.Names, len(finder.Inputs))
 	forEach(finder.Inputs, func(i int, input files.Input) {
 		// What cannot be read or loaded is no spec that an edit could break.

@@ -16,6 +16,11 @@ import (
 	"lrolint/internal/tree"
 )
 
+const specKind = "OpenAPI document"
+
+// specExtensions are those of the files that a search takes.
+var specExtensions = []string{".yaml", ".yml", ".json"}
+
 // Spec is an OpenAPI document whose operations are classified, and how it is checked.
 type Spec struct {
 	API *lro.API
@@ -69,7 +74,7 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	defer e.noteUnusedOverrides()
 	e, arguments, failed := e.withFetched(ctx, arguments)
 	return append(failed, e.run(ctx, arguments, inputKind{
-		name: "OpenAPI document", extensions: []string{".yaml", ".yml", ".json"},
+		name: specKind, extensions: specExtensions,
 		check: func(input files.Input) (lint.Result, error) {
 			loaded, err := e.LoadInput(input)
 			if err != nil {

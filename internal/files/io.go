@@ -25,6 +25,7 @@ var errTooLarge = errors.New("the file is larger than the limit of 256 MiB")
 
 // Read returns a file's text, which may not be valid.
 func (w *Workspace) Read(path string) ([]byte, error) {
+	w.note(path)
 	if text, ok := w.unsaved[path]; ok {
 		return text, nil
 	}

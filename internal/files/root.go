@@ -42,6 +42,7 @@ func (r Root) Locate(path string) (*source.Names, error) {
 	if err := r.admit(path); err != nil {
 		return nil, err
 	}
+	r.workspace.note(path) // if it is a link, it may come to lead elsewhere
 	path = resolved(path)
 	return r.workspace.Names(path), r.admit(path)
 }
@@ -58,6 +59,7 @@ func (r Root) admit(path string) error {
 
 // Read returns the text of a regular file that Locate has found.
 func (r Root) Read(path string) ([]byte, error) {
+	r.workspace.noteReference(path)
 	if text, ok := r.workspace.unsaved[path]; ok {
 		return text, nil
 	}

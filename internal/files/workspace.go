@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -20,6 +21,7 @@ type Workspace struct {
 
 	unsaved map[string][]byte // by Names.Path
 	nearest sync.Map          // the answers of Nearest, by nearestQuery
+	trace   *Trace            // nil unless the workspace comes from Traced
 }
 
 type nearestQuery struct{ dir, names string }
@@ -30,11 +32,14 @@ func At(dir string) *Workspace { return &Workspace{Dir: resolved(dir)} }
 // With returns a workspace that reads these texts, by Names.Path, in place of
 // what is on the disk. The files need not exist.
 func (w *Workspace) With(texts map[string][]byte) *Workspace {
-	layered := &Workspace{Dir: w.Dir, unsaved: map[string][]byte{}}
+	layered := &Workspace{Dir: w.Dir, unsaved: map[string][]byte{}, trace: w.trace}
 	maps.Copy(layered.unsaved, w.unsaved)
 	maps.Copy(layered.unsaved, texts)
 	return layered
 }
+
+// Unsaved returns the paths of the texts that are layered on the disk.
+func (w *Workspace) Unsaved() []string { return slices.Sorted(maps.Keys(w.unsaved)) }
 
 // Abs returns a path from the working folder as an absolute one. A URL stays as it is.
 func (w *Workspace) Abs(path string) string {
@@ -136,6 +141,7 @@ func (w *Workspace) Nearest(dir string, names ...string) string {
 func (w *Workspace) firstIn(dir string, names ...string) string {
 	for _, name := range names {
 		path := filepath.Join(dir, name)
+		w.note(path)
 		if _, isUnsaved := w.unsaved[path]; isUnsaved {
 			return path
 		}

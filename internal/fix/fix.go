@@ -31,15 +31,16 @@ import (
 // Options choose the findings to fix.
 type Options struct {
 	Unsafe bool
-	Only   []*lint.Rule   // none means every rule
-	Paths  []lro.PathGlob // none means every path, and the schemas
+	Only   []*lint.Rule    // none means every rule
+	Paths  []lro.PathGlob  // none means every path, and the schemas
+	Leave  map[string]bool // the fingerprints of findings that are not to be fixed
 
 	AsOverlay bool // edit only the main file, and fill Outcome.Actions
 	KeepPlans bool // fill Outcome.Plans, which keeps the parsed files in memory
 }
 
 func (o Options) chooses(d *lint.Diagnostic) bool {
-	return d.Change != nil && d.Suppression == nil && (o.Unsafe || d.Safety == lint.Safe) &&
+	return d.Change != nil && d.Suppression == nil && !o.Leave[d.Fingerprint] && (o.Unsafe || d.Safety == lint.Safe) &&
 		(len(o.Only) == 0 || slices.Contains(o.Only, d.Rule)) &&
 		(len(o.Paths) == 0 || d.Path != "" && slices.ContainsFunc(o.Paths, func(glob lro.PathGlob) bool { return glob.Matches(d.Path) }))
 }
