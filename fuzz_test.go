@@ -7,17 +7,21 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
+	"lrolint/internal/engine"
+	"lrolint/internal/fix"
 	"lrolint/internal/lint"
 	"lrolint/internal/spec"
 	"lrolint/internal/spectest"
 	"lrolint/report"
+	"lrolint/rules"
 )
 
 // FuzzSpec runs a spec, and a file called "part" that it may refer to, through
-// loading, both conventions and every report.
+// loading, each convention, fix and every report.
 func FuzzSpec(f *testing.F) {
 	fixtures, err := filepath.Glob("testdata/rules/*/*/bad.yaml")
 	if err != nil {
@@ -42,6 +46,7 @@ func FuzzSpec(f *testing.F) {
 		spec.Declared(text)
 		results := memoryFiles{"openapi": text, "part": part}.check("openapi")
 		merged := lint.Merge(results)
+		checkFix(t, memoryFiles{"openapi": text, "part": part})
 		checkDiagnostics(t, merged.Diagnostics)
 		for _, name := range report.FormatNames() {
 			format, _ := report.FormatNamed(name)
@@ -59,6 +64,31 @@ func FuzzSpec(f *testing.F) {
 			checkOutput(t, name, out.Bytes())
 		}
 	})
+}
+
+// checkFix wants no panic from fix, a diff that is plain text, and edits that give the edited text.
+func checkFix(t *testing.T, folder memoryFiles) {
+	for _, convention := range rules.Catalog.Names() {
+		outcome, results, err := folder.engine(engine.Options{Convention: convention}).Fix(t.Context(), []string{"openapi"}, fix.Options{Unsafe: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, failure := range lint.Merge(results).Failures {
+			if strings.Contains(failure.Message, "lrolint has a bug") {
+				t.Fatal(failure)
+			}
+		}
+		for _, rewrite := range outcome.Rewrites {
+			if edited, err := rewrite.Before.Apply(rewrite.Edits); err != nil || !bytes.Equal(edited.Text, rewrite.After.Text) {
+				t.Fatalf("the edits do not give the edited text: %v", err)
+			}
+		}
+		var diff bytes.Buffer
+		if _, err := (&report.Fixes{Outcome: outcome}).WriteDiff(&diff); err != nil {
+			t.Fatal(err)
+		}
+		checkOutput(t, "the diff", diff.Bytes())
+	}
 }
 
 func checkDiagnostics(t *testing.T, diagnostics []lint.Diagnostic) {

@@ -68,8 +68,8 @@ func (c *copier) content(n *tree.Node) *patch.Value {
 		return value
 	case n.Kind() == tree.Array:
 		return patch.List(slices.DeleteFunc(mapped(n.Items(), c.copy), func(item *patch.Value) bool { return item == nil })...)
-	case isReference(n) && (n.Document() != c.into.Document() || c.idAround(n) != nil):
-		target := follow(c.doc, n)
+	case isReference(n) && (n.Document() != c.into.Document() || c.doc.IDAround(n) != nil):
+		target := c.doc.FollowText(n)
 		if unread := target.Unread(); unread != nil {
 			c.err = fmt.Errorf("the new endpoints would repeat a broken reference: %w", unread)
 		}
@@ -77,8 +77,6 @@ func (c *copier) content(n *tree.Node) *patch.Value {
 	}
 	return patch.Scalar(n.Kind(), n.Text())
 }
-
-func (c *copier) idAround(*tree.Node) *tree.Node { return nil } // TODO
 
 // response copies a response, which may be nil, to be used for another cause.
 // Unless it is a reference to a shared one, it gets a new description.

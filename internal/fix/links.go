@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"lrolint/internal/lro"
+	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
@@ -38,7 +39,7 @@ func NewLinks() *Links {
 func (l *Links) Add(api *lro.API) (isAlone bool) {
 	for queue := []*tree.Document{api.Doc.Root.Document()}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
-		if _, isDone := l.searched.LoadOrStore(from.File.Path, true); isDone {
+		if _, isDone := l.searched.LoadOrStore(from.File.Path, true); isDone || !spec.MayReferOut(from.File.Text) {
 			continue
 		}
 		seen := map[*tree.Document]bool{from: true}
@@ -46,7 +47,7 @@ func (l *Links) Add(api *lro.API) (isAlone bool) {
 			if strings.HasPrefix(ref.Text(), "#") {
 				continue
 			}
-			if to := follow(api.Doc, ref).Document(); !seen[to] {
+			if to := api.Doc.FollowText(ref).Document(); !seen[to] {
 				seen[to], queue = true, append(queue, to)
 				l.link(from.File.Path, to.File.Path)
 			}

@@ -137,13 +137,14 @@ func (p *planner) nounsOf(parent string) [][]string {
 // wordsOf splits a name in any style into lower-case ASCII words.
 func wordsOf(name string) []string {
 	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+	for i, r := range name {
+		// A word starts at a capital after a small letter, or at the last capital of DBRoles, but not of IPs.
+		before, after := name[max(i-1, 0):i], name[i+1:min(i+3, len(name))]
+		endsAbbreviation := startsUpper(before) && len(after) == 2 && after == strings.ToLower(after) && unicode.IsLetter(rune(after[1]))
+		if unicode.IsUpper(r) && (strings.ContainsFunc(before, unicode.IsLower) || endsAbbreviation) {
 			spaced.WriteByte(' ')
 		}
 		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
 	}
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

@@ -167,10 +167,8 @@ func (p *planner) checkPlace(step patch.Step) error {
 	case !isMain && p.asOverlay:
 		return fmt.Errorf("the place is in %s, and an Overlay changes only the spec's main file; bundle the spec first", file.Name)
 	}
-	if id := p.idAround(step.At); id != nil && step.Value.HasKey("$ref") {
+	if id := p.Doc.IDAround(step.At); id != nil && step.Value.HasKey("$ref") {
 		return fmt.Errorf("an $id (%s) would send the new $ref elsewhere", id)
 	}
 	return nil
 }
-
-func (p *planner) idAround(*tree.Node) *tree.Node { return nil } // TODO

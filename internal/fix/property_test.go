@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"lrolint/internal/fix"
+	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
@@ -147,5 +149,50 @@ func TestFixOnGeneratedSpecs(t *testing.T) {
 	})
 	if rewritten == 0 {
 		t.Error("no generated spec was edited")
+	}
+}
+
+func TestAnOverlayGivesTheValuesOfTheEditedText(t *testing.T) {
+	applied := 0
+	spectest.Check(t, func(t *rapid.T) {
+		s, _ := drawSubject(t)
+		outcome := s.fix(fix.Options{Unsafe: true, AsOverlay: true})
+		overlay := must(patch.Overlay("Test", outcome.Actions, rapid.Bool().Draw(t, "JSON")))
+		for _, rewrite := range outcome.Rewrites {
+			result := &source.File{Names: rewrite.After.Names, Text: must(tree.ApplyOverlay(overlay, rewrite.Before))}
+			if rewrite.After.Name != s.main || !tree.Equal(must(tree.Parse(result)).Root, must(tree.Parse(rewrite.After)).Root) {
+				t.Fatalf("%s gives:\n%s\nbut the edited %s is:\n%s", overlay, result.Text, rewrite.After.Name, rewrite.After.Text)
+			}
+			applied++
+		}
+	})
+	if applied == 0 {
+		t.Error("no Overlay was applied")
+	}
+}
+
+func TestEachPlanAloneFixesItsFinding(t *testing.T) {
+	tried := 0
+	spectest.Check(t, func(t *rapid.T) {
+		s, _ := drawSubject(t)
+		plans := fix.Run(s.check(nil), s.check, fix.Options{Unsafe: true, KeepPlans: true}).Plans
+		if len(plans) == 0 {
+			return
+		}
+		plan, edited := plans[rapid.IntRange(0, len(plans)-1).Draw(t, "plan")], map[string]*source.File{}
+		for _, e := range plan.TextEdits() {
+			edited[e.File.Path] = must(e.File.Apply(e.Edits))
+		}
+		// A finding that repeats another's clause takes over its fingerprint, so count messages.
+		count := func(result lint.Result) int {
+			return len(slices.DeleteFunc(result.Diagnostics, func(d lint.Diagnostic) bool { return d.Message != plan.Finding.Message }))
+		}
+		if after := s.check(edited)[0].Result; plan.Title == "" || len(after.Failures) > 0 || count(after) >= count(s.check(nil)[0].Result) {
+			t.Fatalf("%q leaves %q, and the failures %v", plan.Title, plan.Finding.Message, after.Failures)
+		}
+		tried++
+	})
+	if tried == 0 {
+		t.Error("no plan was tried")
 	}
 }

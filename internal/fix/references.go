@@ -31,5 +31,3 @@ func isReference(n *tree.Node) bool {
 	isTarget := holder.Name() == "discriminator" && n.Name() != "propertyName" && strings.ContainsAny(n.Text(), "/#")
 	return (n.Name() == "$ref" || n.Name() == "$dynamicRef" || isTarget) && !spec.IsData(n)
 }
-
-func follow(doc *spec.Document, ref *tree.Node) *tree.Node { return doc.Follow(ref.Parent()) } // TODO

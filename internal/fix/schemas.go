@@ -167,7 +167,7 @@ func (p *planner) property(field lro.Field, at *tree.Node) (*patch.Value, []patc
 			return reference(parts[i].Node, at), nil
 		}
 	}
-	if field.Component == "" || p.idAround(at) != nil {
+	if field.Component == "" || p.Doc.IDAround(at) != nil {
 		return p.schema(field, at)
 	}
 	place := p.Doc.SchemaComponents().Get(field.Component)

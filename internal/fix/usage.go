@@ -95,7 +95,7 @@ func (u *usage) index() {
 func (u *usage) indexFile(doc *spec.Document, file *tree.Document) (others []*tree.Document) {
 	u.files = append(u.files, file)
 	for _, ref := range referencesIn(file) {
-		target := follow(doc, ref)
+		target := doc.FollowText(ref)
 		if target.Unread() != nil {
 			continue
 		}

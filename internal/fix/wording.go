@@ -77,6 +77,11 @@ func wordingOf(ops []*spec.Operation) wording {
 	}
 }
 
+// isSpecial reports whether a word has a capital or a period within it.
+func isSpecial(word string) bool {
+	return strings.LastIndexFunc(word, unicode.IsUpper) > 0 || strings.Contains(word, ".")
+}
+
 func startsUpper(text string) bool { return strings.IndexFunc(text, unicode.IsUpper) == 0 }
 
 func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
@@ -121,10 +126,10 @@ func (p *planner) subjectOf(s scope, role lro.Role, determiner string) (subject,
 		}
 		words := nouns[len(nouns)-1]
 		words[len(words)-1] = singular(words[len(words)-1])
-		// The model's summary shows how to write a word such as IP or GitHub.
+		// The model's summary shows how to write a word such as IP, GitHub or X.509.
 		for written := range strings.FieldsSeq(summaryOf(s.model)) {
-			written = strings.TrimSuffix(written, "s")
-			if at := slices.Index(words, strings.ToLower(written)); at >= 0 && strings.LastIndexFunc(written, unicode.IsUpper) > 0 {
+			written = strings.TrimSuffix(strings.Trim(written, ".,:()"), "s")
+			if at := slices.Index(words, lro.Normalize(written)); at >= 0 && isSpecial(written) {
 				words[at] = written
 			}
 		}
