@@ -2,6 +2,7 @@ package patch
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -123,7 +124,15 @@ func (s style) quoted(text string) string {
 	encoder := json.NewEncoder(&quoted)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(text) // a string always encodes
-	return strings.TrimSuffix(quoted.String(), "\n")
+	var escaped strings.Builder
+	for _, r := range strings.TrimSuffix(quoted.String(), "\n") {
+		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF { // JSON allows these as they are, but YAML does not
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
 }
 
 func isPrintable(text string) bool {
