@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,8 @@ import (
 type lintFlags struct {
 	reporting reporting
 	baseline  engine.BaselineOptions
+	only      []string
+	tracked   bool
 }
 
 func (a *app) lintCommand() *cobra.Command {
@@ -33,6 +36,10 @@ With no PATH, check the config's specs, or else the working folder.`,
 	a.addRefRootFlag(command)
 	addBaselineFlags(command, &flags.baseline)
 	command.Flags().StringVar(&a.stdinName, "stdin-filename", "", "the `name` to report for -, and the base of its references")
+	command.Flags().StringSliceVar(&flags.only, "only", nil, "report only this `rule`; repeatable")
+	command.Flags().BoolVar(&flags.tracked, "tracked", false, "in folders and globs, take only the files that Git tracks")
+	command.MarkFlagsMutuallyExclusive("only", "write-baseline")
+	command.MarkFlagsMutuallyExclusive("only", "prune-baseline")
 	return command
 }
 
@@ -40,7 +47,12 @@ func (a *app) addRefRootFlag(command *cobra.Command) {
 	command.Flags().StringVar(&a.options.RefRoot, "ref-root", "", "the `folder` that $ref may not leave (default: the Git work tree)")
 }
 
-func (a *app) lint(ctx context.Context, flags *lintFlags, arguments []string) error {
+func (a *app) lint(ctx context.Context, flags *lintFlags, arguments []string) (err error) {
+	if flags.tracked {
+		if a.options.IsTracked, err = a.workspace.Tracked(); err != nil {
+			return fmt.Errorf("--tracked: %w", err)
+		}
+	}
 	arguments, faults := a.configureInputs(&flags.reporting, arguments)
 	if len(faults) > 0 {
 		return a.publish(&flags.reporting, &report.Report{Result: lint.Result{Failures: faults}})
@@ -63,6 +75,9 @@ func (a *app) lint(ctx context.Context, flags *lintFlags, arguments []string) er
 	})
 	if err := flags.reporting.refuseOverwrite(inputs...); err != nil {
 		return err
+	}
+	if flags.reporting.only, err = lint.SelectRules(results, flags.only); err != nil {
+		return fmt.Errorf("--only: %w", err)
 	}
 	return a.conclude(&flags.reporting, flags.baseline, results, &report.Report{})
 }

@@ -20,6 +20,7 @@ import (
 type reporting struct {
 	format, output, failOn string
 	also                   []string
+	only                   []string // the ids of the rules to report; nil for all
 
 	targets []target
 }

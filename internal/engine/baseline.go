@@ -124,6 +124,7 @@ func (e *Engine) Conclude(results []lint.Result, options BaselineOptions) (Outco
 		outcome.Stale += accepted.Apply(group.results)
 	}
 	outcome.Result = lint.Merge(slices.Concat(results, unsaved))
+	hashAsSaved(outcome.Diagnostics)
 	return outcome, nil
 }
 

@@ -28,6 +28,8 @@ type Options struct {
 	LineHashes bool           // compute the line hashes that SARIF needs
 	Cache      *Cache         // to share parsed files with earlier engines; nil for none
 
+	// IsTracked, if set, limits searches to the files and folders for which it is true.
+	IsTracked func(path string) bool
 	// Note gets what the user should know although it is no finding and no failure. It may be nil.
 	Note func(message string)
 	// Log gets one line for each decision that --verbose shows. It may be nil.

@@ -159,6 +159,10 @@ func (e *Engine) baselineFor(c *config.Config, home, inputDir string) lint.Basel
 // excludes reports whether a search skips a file or folder. The working folder's
 // config can say so, and the config nearest to the path.
 func (e *Engine) excludes(path string) bool {
+	if e.IsTracked != nil && !e.IsTracked(path) {
+		e.logSkipped(path, "Git does not track it")
+		return true
+	}
 	by := e.Config
 	if !by.Excludes(path) && e.ConfigFile == "" {
 		by = e.configAt(e.Files.Nearest(filepath.Dir(path), config.FileNames...)).config
