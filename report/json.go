@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"slices"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
@@ -14,6 +15,7 @@ type jsonReport struct {
 	Findings   []jsonFinding `json:"findings"`
 	Suppressed []jsonFinding `json:"suppressed"`
 	Failures   []jsonFailure `json:"failures"`
+	Operations []jsonOutcome `json:"operations,omitzero"` // for traffic only
 	Summary    jsonSummary   `json:"summary"`
 }
 
@@ -30,6 +32,7 @@ type jsonFinding struct {
 	Method      string           `json:"method,omitempty"`
 	Path        string           `json:"path,omitempty"`
 	Fingerprint string           `json:"fingerprint"`
+	Count       int              `json:"count,omitzero"`
 	Related     []jsonRelated    `json:"related"`
 	Fix         string           `json:"fix,omitempty"`
 	Suppression *jsonSuppression `json:"suppression,omitempty"`
@@ -53,6 +56,16 @@ type jsonFailure struct {
 	Message string `json:"message"`
 }
 
+type jsonOutcome struct {
+	File    string       `json:"file"`
+	Line    int          `json:"line,omitempty"`
+	Method  string       `json:"method"`
+	Path    string       `json:"path"`
+	Status  int          `json:"status,omitempty"`
+	Outcome lint.Outcome `json:"outcome"`
+	State   string       `json:"state,omitempty"`
+}
+
 type jsonSummary struct {
 	Files                 int            `json:"files"`
 	LongRunningOperations int            `json:"longRunningOperations"`
@@ -74,7 +87,7 @@ func writeJSON(out *bufio.Writer, r *Report) error {
 		finding := jsonFinding{
 			Rule: d.Rule.ID, Severity: d.Severity, Message: d.Message, Help: d.Help,
 			File: d.File.Name, Line: d.Line, Column: d.Column, EndColumn: d.EndColumn, Pointer: d.Pointer,
-			Method: d.Method, Path: d.Path, Fingerprint: d.Fingerprint, Related: []jsonRelated{}, Fix: fixNames[d.Safety],
+			Method: d.Method, Path: d.Path, Fingerprint: d.Fingerprint, Count: d.Count, Related: []jsonRelated{}, Fix: fixNames[d.Safety],
 		}
 		for _, note := range d.Related {
 			finding.Related = append(finding.Related, jsonRelated{File: note.File.Name, Line: note.Line, Column: note.Column, Message: note.Message})
@@ -92,6 +105,12 @@ func writeJSON(out *bufio.Writer, r *Report) error {
 		Mended: r.Mended, Unchecked: r.Unchecked,
 	}
 	if r.Traffic {
+		wire.Operations = []jsonOutcome{}
+		for _, op := range slices.Concat(r.Operations, r.NotStarted) {
+			wire.Operations = append(wire.Operations, jsonOutcome{
+				File: op.File.Name, Line: op.Line, Method: op.Method, Path: op.Path, Status: op.Status, Outcome: op.Outcome, State: op.State,
+			})
+		}
 		wire.Summary.Origins = append([]string{}, r.Origins...)
 		if r.Unchecked == nil {
 			wire.Summary.Unchecked = map[string]int{}

@@ -74,6 +74,7 @@ type sarifResult struct {
 	Message      sarifText       `json:"message"`
 	Locations    []sarifLocation `json:"locations"`
 	Related      []sarifLocation `json:"relatedLocations,omitempty"`
+	Occurrences  int             `json:"occurrenceCount,omitzero"`
 	Fingerprints struct {
 		LineHash string `json:"primaryLocationLineHash"`
 		Ours     string `json:"lrolint/v1"`
@@ -154,7 +155,7 @@ func newSARIFRule(entry lint.Entry, r *Report) sarifRule {
 
 func newSARIFResult(d *lint.Diagnostic, ruleIndex int) sarifResult {
 	result := sarifResult{
-		RuleID: d.Rule.ID, RuleIndex: ruleIndex, Level: d.Severity,
+		RuleID: d.Rule.ID, RuleIndex: ruleIndex, Level: d.Severity, Occurrences: d.Count,
 		Message: sarifMessage(withHelp(d)), Locations: []sarifLocation{newSARIFLocation(d.Span)},
 	}
 	result.Fingerprints.LineHash, result.Fingerprints.Ours = d.LineHash, d.Fingerprint

@@ -1,6 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/probe"
 	"lrolint/internal/source"
@@ -10,7 +17,7 @@ import (
 
 // checkLive runs the rules on a client's real exchanges. The findings point
 // into har, which is that client's redacted recording.
-func (a *app) checkLive(client *probe.Client, har *source.File) (lint.Result, error) {
+func (a *app) checkLive(client *probe.Client, har *source.File, extra ...*lint.Rule) (lint.Result, error) {
 	saved, err := traffic.ReadHAR(har, nil)
 	if err != nil {
 		return lint.Result{}, err
@@ -19,14 +26,14 @@ func (a *app) checkLive(client *probe.Client, har *source.File) (lint.Result, er
 	for i, exchange := range exchanges {
 		exchange.Entry = saved[i].Entry
 	}
-	return a.engine.CheckExchanges(har, exchanges, []string{client.Origin})
+	return a.engine.CheckExchanges(har, exchanges, []string{client.Origin}, extra...)
 }
 
 // publishLive saves the recording if --har asks for that, and writes the reports
 // with the client's secrets hidden.
 func (a *app) publishLive(flags *liveFlags, client *probe.Client, har *source.File, result lint.Result) error {
 	if flags.har != "" {
-		if err := probe.Save(har.Path, har.Text); err != nil {
+		if err := files.Write(har.Names, har.Text); err != nil {
 			result.Failures = append(result.Failures, source.Blame(har.Names, err))
 		}
 	} else if len(result.Diagnostics) > 0 {
@@ -34,4 +41,64 @@ func (a *app) publishLive(flags *liveFlags, client *probe.Client, har *source.Fi
 	}
 	client.RedactResult(&result)
 	return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{result}), Traffic: true})
+}
+
+// checkOutputs makes sure that the results can be written. It runs before any
+// request is sent, since a request cannot be taken back.
+func (a *app) checkOutputs(flags *liveFlags, har *source.Names) error {
+	inputs := append(a.engine.ConfigFiles(), flags.read...)
+	if err := flags.reporting.refuseOverwrite(append(inputs, har)...); err != nil {
+		return err
+	}
+	for _, t := range flags.reporting.targets {
+		if err := cmp.Or(a.refuseOverwriteSpec(t.path), canWrite(t.path)); err != nil {
+			return err
+		}
+	}
+	if flags.har == "" {
+		return nil
+	}
+	if flags.har == "-" {
+		return errors.New("--har takes a file; standard output holds the report")
+	}
+	for _, input := range inputs {
+		if input != nil && isSameFile(input.Path, har.Path) {
+			return fmt.Errorf("%s is used by this run, so the recording is not written over it", flags.har)
+		}
+	}
+	if err := a.refuseOverwriteSpec(flags.har); err != nil {
+		return err
+	}
+	if err := files.CheckWritable(har); err != nil {
+		return err
+	}
+	// The recording is for its owner only, whatever the mode of a file that it replaces.
+	if err := cmp.Or(touch(har.Path, 0o600), os.Chmod(har.Path, 0o600)); err != nil {
+		return fmt.Errorf("cannot save the recording: %w", err)
+	}
+	return nil
+}
+
+// canWrite says why a report could not be written, and empties no file.
+func canWrite(path string) error {
+	info, err := os.Stat(path)
+	if path == "" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return nil // opening and closing a pipe would end it for its reader
+	}
+	if err := touch(path, 0o666); err != nil {
+		return fmt.Errorf("cannot write the report: %w", err)
+	}
+	return nil
+}
+
+// touch opens a file for writing and closes it again. It creates one that is missing.
+func touch(path string, mode os.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, mode)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }

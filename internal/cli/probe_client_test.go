@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -8,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -17,7 +19,45 @@ func TestProbeReadsAroundThePolls(t *testing.T) {
 	run := s.probe(t)
 	run.want(t, exitClean)
 	run.wantSaid(t, "PATCH "+orderPath+" ended as SUCCEEDED after 4s")
-	wantEqual(t, "requests", s.log(), "rWrprprprpr")
+	wantEqual(t, "requests", s.log(), "rlWrlprlprlprlprlro")
+}
+
+func TestProbeGoesOnWithoutItsOptionalReads(t *testing.T) {
+	other := newService(t, ipa, nil)
+	s := newService(t, ipa, func(_ *service, r *reply) {
+		if kindOf(r.request) == 'l' {
+			r.answer(302, "Location", other.url)
+		} else if r.poll >= 3 {
+			r.body["resultHref"] = other.url + orderPath
+		}
+	})
+	run := s.probe(t)
+	run.want(t, exitClean)
+	run.wantSaid(t, "the result of PATCH "+orderPath+" was not read", "--allow-origin "+other.url)
+	wantEqual(t, "requests", s.log()+"|"+other.log(), "rlWrprprprpro|")
+}
+
+func TestProbeFollowsARenewedPollingURL(t *testing.T) {
+	renews := func(origin string) func(*service, *reply) {
+		return onPolls(1, 2, func(r *reply) {
+			r.header.Set("Operation-Location", cmp.Or(origin, "http://"+r.request.Host)+"/operations/op-1?turn="+strconv.Itoa(r.poll))
+		})
+	}
+	s := newService(t, oploc, renews(""))
+	s.probe(t).want(t, exitClean)
+	var queries []string
+	for _, request := range s.requests() {
+		if kindOf(request.Request) == 'p' {
+			queries = append(queries, request.URL.RawQuery)
+		}
+	}
+	wantEqual(t, "the polls", queries, []string{"api-version=2026-07-01", "turn=1", "turn=2", "turn=2"})
+
+	other := newService(t, oploc, nil)
+	run := newService(t, oploc, renews(other.url)).probe(t)
+	run.want(t, exitUnchecked)
+	run.wantSaid(t, "--allow-origin "+other.url)
+	wantEqual(t, "requests elsewhere", other.log(), "")
 }
 
 func TestProbeWaitsAsAsked(t *testing.T) {
@@ -66,7 +106,7 @@ func TestProbeSendsOnce(t *testing.T) {
 			run := s.probe(t, "DELETE", s.url+orderPath, "-H", "Idempotency-Key: k-1", "--fail-on", "never")
 			run.want(t, test.status)
 			run.wantSaid(t, test.said)
-			wantEqual(t, "requests", s.log(), "rW")
+			wantEqual(t, "requests", s.log(), "rlW")
 		})
 	}
 }
@@ -111,7 +151,6 @@ func TestProbeReportsWhatItHasWhenItStops(t *testing.T) {
 		"a vast hint": {set("retryAfterSeconds", 1e300), "beyond the --timeout"},
 		"always busy": {answer(429), "beyond the --timeout"},
 		"401":         {answer(401), "a poll was answered 401 Unauthorized"},
-		"lost later":  {answer(404), "a poll was answered 404"},
 		"500":         {answer(500), "a poll was answered 500"},
 		"dropped":     {answer(0), "a poll failed"},
 		"loop":        {answer(302, "Location", pollPath), "a poll was answered 302"},
@@ -127,16 +166,12 @@ func TestProbeReportsWhatItHasWhenItStops(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newService(t, ipa, func(s *service, r *reply) {
-				if neverEnds(s, r); r.poll > 0 && len(s.seen) > len("rWrp") {
+				if neverEnds(s, r); r.poll > 0 && len(s.seen) > len("rlWrlp") {
 					test.spoil(r)
 				}
 			})
 			run := s.probe(t, "--timeout", "90s")
-			if name == "lost later" {
-				run.want(t, exitUnchecked, "core-metadata", "retention-period")
-			} else {
-				run.want(t, exitUnchecked, "core-metadata")
-			}
+			run.want(t, exitUnchecked, "core-metadata")
 			run.wantSaid(t, test.said, "IN_PROGRESS", "Polling URL: "+s.url+pollPath, "x-request-id: req-77")
 			wantEqual(t, "failures", strings.Count(run.stderr, "cannot check"), 1)
 			wantEqual(t, "findings in the recording", runOn(t.Context(), s.clock, "traffic", run.har, "-f", "json").findings(t), run.findings(t))
@@ -163,7 +198,7 @@ func TestProbeIsInterruptedInMidPoll(t *testing.T) {
 	}))
 	run := s.probeUntil(ctx, t)
 	run.want(t, exitUnchecked)
-	run.wantSaid(t, "interrupted", s.url+"/operations/op-1?api-version=REDACTED-", "x-ms-request-id: req-77")
+	run.wantSaid(t, "interrupted", s.url+"/operations/op-1?api-version=2026-07-01", "x-ms-request-id: req-77")
 	wantEqual(t, "the recording is whole", json.Valid([]byte(run.recording(t))), true)
 }
 
@@ -185,8 +220,8 @@ func TestProbeFollowsThePollingURLAsItIs(t *testing.T) {
 	})
 	run := s.probe(t)
 	run.want(t, exitClean)
-	wantEqual(t, "the first poll", s.requests()[3].RequestURI, pollPath+"?"+query)
-	wantEqual(t, "the next request", s.requests()[4].RequestURI, "/moved/op-1")
+	wantEqual(t, "the first poll", s.first('p').RequestURI, pollPath+"?"+query)
+	wantEqual(t, "the next request", s.requests()[strings.Index(s.log(), "p")+1].RequestURI, "/moved/op-1")
 }
 
 func TestProbeStaysAtItsOrigin(t *testing.T) {
@@ -250,7 +285,7 @@ func TestProbeTakesCurlsNotation(t *testing.T) {
 		"-H", `If-Match: "v7"`, "-H", "X-HTTP-Method-Override: PUT",
 	).want(t, exitClean)
 
-	read, write, poll := s.requests()[0], s.requests()[1], s.requests()[3]
+	read, write, poll := s.first('r'), s.first('W'), s.first('p')
 	wantEqual(t, "the request", []string{write.Method, write.Host, write.RequestURI, write.body}, []string{"PATCH", "orders.test", orderPath + "?v=1", `{ "quantity": 25}`})
 	wantEqual(t, "the read", read.RequestURI, write.RequestURI)
 	header := http.Header{"Accept-Encoding": {"gzip"}, "Authorization": {"Basic YW5uOnBAc3M="}, "Connection": {"close"}, "X-Empty": {""}, "X-One": {"1", "2"}}
@@ -261,7 +296,7 @@ func TestProbeTakesCurlsNotation(t *testing.T) {
 
 	s = newService(t, ipa, nil)
 	s.probe(t, "PATCH", s.url+orderPath, "-d", "a=1", "-d", "b=2", "-H", "content-type: application/x-www-form-urlencoded")
-	write = s.requests()[1]
+	write = s.first('W')
 	wantEqual(t, "a form", append(write.Header["Content-Type"], write.body), []string{"application/x-www-form-urlencoded", "a=1&b=2"})
 }
 
@@ -273,7 +308,7 @@ func TestProbeSendsNothingWhenItsResultsWouldBeLost(t *testing.T) {
 	}
 	for said, args := range map[string][]string{
 		"not a regular file":            {"--har", folder},
-		"cannot save the recording":     {"--har", filepath.Join(file, "probe.har")},
+		"not a directory":               {"--har", filepath.Join(file, "probe.har")},
 		"recording is not written over": {"-d", "@" + file, "--har", file},
 		"no report is written over":     {"--har", file, "-o", file},
 		"cannot write the report":       {"--also", "sarif=" + folder},

@@ -34,7 +34,7 @@ func echoes(s *service, r *reply) {
 		r.raw = echo
 	case r.isRead():
 		r.body["note"], r.body["clientSecret"], r.body[token] = echo, "hush-from-server", "as a key"
-	default:
+	case r.poll > 0:
 		r.body["updatedAt"], r.body["accessToken"] = echo, "hush-access"
 		r.body["link"] = "https://hush-bob:hush-pw@files.test/a?code=hush-code"
 	}
@@ -91,7 +91,7 @@ func TestProbeKeepsCredentialsToItself(t *testing.T) {
 					}
 				}
 			}
-			wantEqual(t, "the server got the real password", strings.Contains(s.requests()[1].body, marker), true)
+			wantEqual(t, "the server got the real password", strings.Contains(s.first('W').body, marker), true)
 		})
 	}
 }

@@ -53,7 +53,24 @@ type reply struct {
 
 func (r *reply) isStart() bool { return r.request.Method != "GET" }
 
-func (r *reply) isRead() bool { return !r.isStart() && r.poll == 0 }
+// isRead reports whether the request asks for the resource.
+func (r *reply) isRead() bool { return kindOf(r.request) == 'r' }
+
+// kindOf returns W for the write, p for a poll, l for the List of orders, o for
+// a list of Operations, and r for any other read.
+func kindOf(request *http.Request) rune {
+	switch path := request.URL.Path; {
+	case request.Method != "GET":
+		return 'W'
+	case strings.Contains(path, "op-1"):
+		return 'p'
+	case path == "/v1/orders":
+		return 'l'
+	case strings.HasSuffix(path, "/operations"):
+		return 'o'
+	}
+	return 'r'
+}
 
 // answer replaces the whole reply.
 func (r *reply) answer(status int, header ...string) {
@@ -100,26 +117,41 @@ func (s *service) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	body, _ := io.ReadAll(request.Body)
 	s.seen = append(s.seen, seenRequest{request, s.clock.Now(), string(body)})
 	r := &reply{request: request, writer: w, status: 200, header: http.Header{}}
-	switch {
-	case r.isStart():
+	switch kind, order := kindOf(request), s.order(); {
+	case kind == 'W':
 		s.start = request
 		s.accept(r)
-	case strings.Contains(request.URL.Path, "op-1"):
+	case kind == 'p':
 		s.polls++
 		r.poll, r.body = s.polls, s.operation()
+	case kind == 'o':
+		r.body = object{"results": []object{s.operation()}}
+	case kind == 'l' && order == nil:
+		r.body = object{"results": []object{}}
+	case kind == 'l':
+		r.body = object{"results": []object{order}}
 	case request.URL.Path != orderPath:
 		r.status = 405
-	case s.hasEnded() && !s.fails && s.start.Method == "DELETE":
+	case order == nil:
 		r.status = 404
-	case s.hasEnded() && !s.fails:
-		r.body = object{"id": "o1", "quantity": 25}
 	default:
-		r.body = object{"id": "o1", "quantity": 10}
+		r.body = order
 	}
 	if s.spoil != nil {
 		s.spoil(s, r)
 	}
 	r.write()
+}
+
+// order returns the resource, or nil once it is deleted.
+func (s *service) order() object {
+	switch {
+	case !s.hasEnded() || s.fails || s.start == nil:
+		return object{"id": "o1", "quantity": 10}
+	case s.start.Method == "DELETE":
+		return nil
+	}
+	return object{"id": "o1", "quantity": 25}
 }
 
 func (r *reply) write() {
@@ -180,20 +212,17 @@ func (s *service) requests() []seenRequest {
 	return s.seen
 }
 
-// log spells the requests as r (a read), W (the write) and p (a poll).
+// log spells the requests by their kinds.
 func (s *service) log() string {
-	var letters []byte
+	var letters []rune
 	for _, request := range s.requests() {
-		letter := byte('r')
-		if request.Method != "GET" {
-			letter = 'W'
-		} else if strings.Contains(request.URL.Path, "op-1") {
-			letter = 'p'
-		}
-		letters = append(letters, letter)
+		letters = append(letters, kindOf(request.Request))
 	}
 	return string(letters)
 }
+
+// first returns the first request of a kind.
+func (s *service) first(kind rune) seenRequest { return s.requests()[strings.IndexRune(s.log(), kind)] }
 
 // pauses returns the whole seconds before each poll, from the write or the last poll.
 func (s *service) pauses() []int {
@@ -206,7 +235,7 @@ func (s *service) pauses() []int {
 		if letter == 'p' {
 			pauses = append(pauses, int(requests[i].at.Sub(last)/time.Second))
 		}
-		if letter != 'r' {
+		if letter == 'W' || letter == 'p' {
 			last = requests[i].at
 		}
 	}

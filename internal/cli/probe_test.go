@@ -130,9 +130,11 @@ func (c conduct) request(origin string) []string {
 	return []string{cmp.Or(c.method, "PATCH"), origin + orderPath + c.path, "-d", `{"quantity": 25}`}
 }
 
-func onStart(spoil func(r *reply)) func(*service, *reply) {
+func onStart(spoil func(r *reply)) func(*service, *reply) { return onKind('W', spoil) }
+
+func onKind(kind rune, spoil func(r *reply)) func(*service, *reply) {
 	return func(_ *service, r *reply) {
-		if r.isStart() {
+		if kindOf(r.request) == kind {
 			spoil(r)
 		}
 	}
@@ -205,6 +207,22 @@ func conducts() []conduct {
 				r.answer(404)
 			}
 		}},
+		{name: "status in the List", convention: ipa, rules: []string{"convey-operation-status"}, spoil: onKind('l', set("results", []object{{"id": "o1", "operationStatus": "IDLE"}}))},
+		{name: "change shows early in the List", convention: ipa, rules: lastState, spoil: func(s *service, r *reply) {
+			if kindOf(r.request) == 'l' && s.start != nil {
+				r.body["results"] = []object{{"id": "o1", "quantity": 25}}
+			}
+		}},
+		{name: "no list of Operations", convention: ipa, spoil: onKind('o', answer(404)), rules: []string{"an-operations-endpoint"}},
+		{name: "dead result", convention: ipa, rules: []string{"result-resource"}, spoil: func(_ *service, r *reply) {
+			if r.poll >= 3 {
+				r.body["resultHref"] = orderPath + "-gone"
+			} else if strings.HasSuffix(r.request.URL.Path, "-gone") {
+				r.answer(404)
+			}
+		}},
+		{name: "Operation vanishes", convention: ipa, spoil: onPolls(2, 0, answer(404)), rules: []string{"retention-period"}},
+		{name: "Operation in an error", convention: ipa, fails: true, spoil: onPolls(3, 0, func(r *reply) { r.status = 500 }), rules: []string{"return-operation-response"}},
 		{name: "status in the resource", convention: ipa, rules: []string{"convey-operation-status"}, spoil: statusInResource},
 
 		{name: "honest", convention: oploc},

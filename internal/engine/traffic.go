@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
@@ -71,8 +72,14 @@ func (e *Engine) sideFiles(har *source.Names) traffic.Attachments {
 }
 
 // CheckExchanges checks exchanges from any source. See traffic.NewRecording for the file.
-func (e *Engine) CheckExchanges(file *source.File, exchanges []*traffic.Exchange, origins []string) (lint.Result, error) {
+// The extra rules run after the convention's.
+func (e *Engine) CheckExchanges(file *source.File, exchanges []*traffic.Exchange, origins []string, extra ...*lint.Rule) (lint.Result, error) {
 	settings := e.SettingsFor(file.Path)
+	if len(extra) > 0 {
+		ruleset := *settings.Ruleset
+		ruleset.Rules = slices.Concat(ruleset.Rules, extra)
+		settings.Ruleset = &ruleset
+	}
 	recording, err := traffic.NewRecording(file, exchanges, settings.Ruleset.Convention, settings.Options, origins)
 	if err != nil {
 		return lint.Result{}, err

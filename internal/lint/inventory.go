@@ -20,6 +20,11 @@ type Operation struct {
 	Endpoints    []string // the Operations paths that serve it
 	Tally        Tally    // filled by Survey only
 
+	// These are set for traffic only.
+	Status  int // of the answer to the request
+	Outcome Outcome
+	State   string // the one that shows the outcome, as the convention reads it
+
 	// Follows is another convention whose polling header it has in place of
 	// the expected one, or nil.
 	Follows *Ruleset
@@ -49,9 +54,10 @@ func endpointsOf(exposure lro.Exposure) []*spec.Operation {
 // observed describes an LRO that a recording shows.
 func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {
 	start := timeline.Start
+	outcome, state := OutcomeOf(timeline, recording.Convention.States)
 	return Operation{
 		Input: recording.File.Names, File: recording.File.Names, Line: recording.Line(start),
-		Method: start.Method, Path: start.Path(),
+		Method: start.Method, Path: start.Path(), Status: start.Status, Outcome: outcome, State: state,
 		Follows: settings.followed(func(header string) bool { return start.Header(header) != "" }),
 	}
 }

@@ -21,9 +21,10 @@ type Result struct {
 	Settings    *Settings // of the one input; nil after Merge, and if the input could not be read
 
 	// These are set for traffic only.
-	Unchecked map[string]int
-	Origins   []string
-	Polls     int
+	Unchecked  map[string]int
+	Origins    []string
+	Polls      int
+	NotStarted []Operation // requests of a live run that started no operation
 
 	usedExceptions map[exception.Position]bool
 }
@@ -54,6 +55,7 @@ func Merge(results []Result) Result {
 		merged.Diagnostics = append(merged.Diagnostics, result.Diagnostics...)
 		merged.Failures = append(merged.Failures, result.Failures...)
 		merged.Operations = append(merged.Operations, result.Operations...)
+		merged.NotStarted = append(merged.NotStarted, result.NotStarted...)
 		merged.Origins = append(merged.Origins, result.Origins...)
 		merged.Inputs = append(merged.Inputs, result.Inputs...)
 		for _, ruleset := range result.Rulesets {

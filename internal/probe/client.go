@@ -10,13 +10,14 @@ package probe
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -43,37 +44,52 @@ type Options struct {
 	Trusted    []string // further origins that also get the caller's credentials
 	Convention *lro.Convention
 	Clock      Clock
+
+	CAs          *x509.CertPool    // nil for the system's
+	Certificates []tls.Certificate // the client's own
 }
 
 // Client sends requests and records them. It is safe for concurrent use.
 type Client struct {
 	Options
-	transport *http.Transport
-	size      atomic.Int64 // of the recording, in bytes
+	trusting, anonymous *http.Transport // with and without the client certificate
+	size                atomic.Int64    // of the recording, in bytes
 
 	mutex     sync.Mutex
 	exchanges []*traffic.Exchange
 	redactor  *redact.Redactor
 }
 
-// NewClient returns a client that never repeats a request by itself. Go would do
-// that on a reused connection or over HTTP/2, so both are off.
+// NewClient returns a client that has recorded nothing.
 func NewClient(options Options) *Client {
+	return &Client{
+		Options: options, redactor: redact.New(),
+		trusting:  newTransport(&tls.Config{RootCAs: options.CAs, Certificates: options.Certificates}),
+		anonymous: newTransport(&tls.Config{RootCAs: options.CAs}),
+	}
+}
+
+// newTransport returns one that never repeats a request. Go would do that on a
+// reused connection or over HTTP/2, so both are off.
+func newTransport(config *tls.Config) *http.Transport {
 	transport := &http.Transport{
-		Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeader, Protocols: new(http.Protocols),
+		Proxy: http.ProxyFromEnvironment, TLSClientConfig: config,
+		DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeader, Protocols: new(http.Protocols),
 	}
 	transport.Protocols.SetHTTP1(true)
-	return &Client{Options: options, transport: transport, redactor: redact.New()}
+	return transport
 }
 
 // Send makes one request and returns its recorded exchange. It follows no
 // redirect. If there is no response, the exchange's Status is 0.
 func (c *Client) Send(ctx context.Context, request Request) *traffic.Exchange {
-	target := *request.URL
-	target.Fragment, target.RawQuery = "", strings.ReplaceAll(target.RawQuery, " ", "%20")
-	header := c.headerFor(request.Caller, &target)
-	e := &traffic.Exchange{Method: request.Method, URL: &target, Request: traffic.Message{Header: header, Body: request.Body}, Sent: c.Clock.Now()}
-	if e.Failure = c.Admit("the request", &target); e.Failure == nil {
+	c.learnQuery(request.Query...)
+	caller := c.callerAt(traffic.Origin(request.URL), request.Caller)
+	e := &traffic.Exchange{
+		Method: request.Method, URL: caller.address(request.URL), Sent: c.Clock.Now(),
+		Request: traffic.Message{Header: caller.Header, Body: request.Body},
+	}
+	if e.Failure = c.Admit("the request", e.URL); e.Failure == nil {
 		e.Failure = c.roundTrip(ctx, e)
 	}
 	if e.Answered = c.Clock.Now(); e.Failure != nil {
@@ -88,9 +104,13 @@ var errTooLarge = fmt.Errorf("the response is larger than the limit of %d MiB", 
 // roundTrip fills in the response. It keeps the whole body or none of it, since
 // a part could end inside a secret.
 func (c *Client) roundTrip(ctx context.Context, e *traffic.Exchange) error {
-	response, err := c.transport.RoundTrip(newHTTPRequest(e).WithContext(ctx))
+	transport := c.anonymous
+	if c.trusts(traffic.Origin(e.URL)) {
+		transport = c.trusting
+	}
+	response, err := transport.RoundTrip(newHTTPRequest(e).WithContext(ctx))
 	if err != nil {
-		return err
+		return withTLSAdvice(err)
 	}
 	defer response.Body.Close()
 	e.Status, e.Response.Header = response.StatusCode, response.Header
@@ -149,28 +169,6 @@ func (c *Client) whyFailed(ctx context.Context, failed *traffic.Exchange) error 
 		return c.mustStop(ctx)
 	}
 	return failed.Failure
-}
-
-// originError is the refusal to contact an origin that the user did not name.
-type originError struct{ what, origin string }
-
-func (e originError) Error() string {
-	return fmt.Sprintf("%s leads to another origin; pass --allow-origin %s to go there without your credentials, or --trust-origin to send them too", e.what, e.origin)
-}
-
-func isOriginError(err error) bool { return errors.As(err, new(originError)) }
-
-// Admit returns an error if the client may not contact a URL. In the error,
-// what names the URL, as in "the polling URL".
-func (c *Client) Admit(what string, address *url.URL) error {
-	if origin := traffic.Origin(address); !c.trusts(origin) && !slices.Contains(c.Allowed, origin) {
-		return originError{what, origin}
-	}
-	return nil
-}
-
-func (c *Client) trusts(origin string) bool {
-	return origin == c.Origin || slices.Contains(c.Trusted, origin)
 }
 
 func isBusy(e *traffic.Exchange) bool {

@@ -16,7 +16,8 @@ type Operation struct {
 	client   *Client
 	request  Request
 	show     func(Progress)
-	lastRead *traffic.Exchange
+	lastRead *traffic.Exchange // of the resource
+	list     *url.URL          // nil unless it could be read before the request
 }
 
 // Progress is the state of an operation that is under way. Its text is redacted.
@@ -27,12 +28,14 @@ type Progress struct {
 
 // Outcome is what came of a request.
 type Outcome struct {
-	Start   *traffic.Exchange // the request; nil if it was not sent
-	PollURL *url.URL          // nil if there was nothing to poll
-	End     *traffic.Exchange // the first poll that showed the final state, or nil
-	State   string            // the last one that a poll showed
-	Summary string            // how the operation ended, if the client saw that
-	Err     error             // or else why it did not
+	Start     *traffic.Exchange // the request; nil if it was not sent
+	PollURL   *url.URL          // nil if there was nothing to poll
+	End       *traffic.Exchange // the first poll that showed the final state, or nil
+	ResultURL *url.URL          // where a success says that its result is, or nil
+	Notes     []string          // on reads that were left out
+	State     string            // the last one that a poll showed
+	Summary   string            // how the operation ended, if the client saw that
+	Err       error             // or else why it did not
 }
 
 // ConventionError says that the server broke the convention so that no client
@@ -43,6 +46,7 @@ func (e ConventionError) Error() string { return string(e) }
 
 // NewOperation prepares a request. It sends nothing.
 func (c *Client) NewOperation(request Request, show func(Progress)) *Operation {
+	c.learnQuery(request.URL.RawQuery)
 	return &Operation{client: c, request: request, show: show}
 }
 
@@ -63,7 +67,7 @@ func (o *Operation) Follow(ctx context.Context, start *traffic.Exchange) Outcome
 	switch status := start.Status; {
 	case status == 0:
 		outcome.Err = fmt.Errorf("%s got no answer: %w. It was not sent again, and the server may have carried it out", o, o.client.whyFailed(ctx, start))
-	case spec.Mutates(start.Method) && o.client.Convention.Starts(status, start.Header, start.JSON()):
+	case spec.Mutates(start.Method) && traffic.StartsWork(o.client.Convention, start):
 		return o.poll(ctx, start)
 	case start.Succeeded():
 		outcome.Summary = fmt.Sprintf("%s was answered %s, so there is no operation to follow", o, StatusLine(start))

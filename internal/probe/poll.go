@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -30,23 +31,24 @@ const (
 type poller struct {
 	*Operation
 	Outcome
-	pacer pacer
+	pacer       pacer
+	resourceURL *url.URL
 
 	polls, failures int
 	confirmations   int // how many polls after End showed the same state
 }
 
 func (o *Operation) poll(ctx context.Context, start *traffic.Exchange) Outcome {
-	handle := o.client.Convention.Start.Handle
-	p := &poller{Operation: o, Outcome: Outcome{Start: start, PollURL: traffic.Resolve(start.URL, handle.Read(start.Header, start.JSON()))}}
-	if p.PollURL == nil {
+	p := &poller{Operation: o, Outcome: Outcome{Start: start, PollURL: traffic.PollURLIn(o.client.Convention, start)}}
+	if handle := o.client.Convention.Start.Handle; p.PollURL == nil {
 		p.Err = ConventionError(fmt.Sprintf("%s was accepted, but has no URL in %s to follow", o, cmp.Or(handle.Field, handle.Header.Name)))
 		return p.Outcome
 	}
+	p.resourceURL = o.resource(p.PollURL)
 	err := p.pollToEnd(ctx)
 	if p.End != nil && !isOriginError(err) {
 		// The end was seen, so running out of time after it is no failure.
-		if err = p.readWithRetries(ctx, p.resource(p.PollURL)); !isOriginError(err) {
+		if err = p.readAfter(ctx); !isOriginError(err) {
 			err = nil
 		}
 	}
@@ -63,18 +65,22 @@ func (o *Operation) poll(ctx context.Context, start *traffic.Exchange) Outcome {
 
 // pollToEnd returns nil once it has seen a terminal state.
 func (p *poller) pollToEnd(ctx context.Context) error {
-	if err := p.client.Admit("the polling URL", p.PollURL); err != nil {
-		return err
-	}
 	last := p.Start
 	first := readPoll(last, p.client.Convention)
+	if traffic.EndsAtOnce(p.client.Convention, last) {
+		p.End, p.State = last, first.state // a server need not keep such an Operation for polls
+		return nil
+	}
 	pause := first.pause
 	if first.hasHint {
 		p.pacer.asked = max(pause, minPause)
 	}
 	for again := true; again; {
+		if err := p.client.Admit("the polling URL", p.PollURL); err != nil {
+			return err
+		}
 		if last.Succeeded() {
-			if err := p.readBetweenPolls(ctx, p.resource(p.PollURL)); err != nil {
+			if err := p.readBetweenPolls(ctx, p.resourceURL); err != nil {
 				return err
 			}
 		}
@@ -107,7 +113,7 @@ func (p *poller) notePoll(poll *traffic.Exchange) (pause time.Duration, again bo
 	isUnknown := !slices.Contains(states.All(), found.state)
 	asksToWait := isUnknown && (found.hasHint || poll.Status == http.StatusAccepted) // in HTTP, 202 means unfinished
 	if states.IsUnfinished(found.state) || isUnknown && lro.SoundsUnfinished(found.state) || asksToWait && !states.IsFinished(found.state) {
-		p.End = nil
+		p.End, p.PollURL = nil, cmp.Or(traffic.PollURLIn(p.client.Convention, poll), p.PollURL) // a poll may renew the URL
 		return p.pacer.after(poll, found), true
 	}
 	if p.confirmations++; isNew {
@@ -129,6 +135,8 @@ func (p *poller) shouldRetry(ctx context.Context, poll *traffic.Exchange) (bool,
 		return true, nil
 	case p.polls == 1 && traffic.IsLost(poll.Status):
 		return false, ConventionError("the first poll was answered " + StatusLine(poll))
+	case poll.Status == http.StatusNotFound, traffic.CarriesOperation(p.client.Convention, poll):
+		return false, ConventionError("a poll was answered " + StatusLine(poll))
 	case poll.Status >= 500 || poll.Failure != nil && !errors.Is(poll.Failure, errTooLarge):
 		if p.failures++; p.failures < maxFailures {
 			return true, nil
@@ -138,8 +146,8 @@ func (p *poller) shouldRetry(ctx context.Context, poll *traffic.Exchange) (bool,
 		return false, fmt.Errorf("a poll failed: %w", p.client.whyFailed(ctx, poll))
 	}
 	advice := ""
-	if origin := traffic.Origin(poll.URL); !p.client.trusts(origin) && (poll.Status == http.StatusUnauthorized || poll.Status == http.StatusForbidden) {
-		advice = "; to send your credentials there, pass --trust-origin " + origin
+	if poll.Status == http.StatusUnauthorized || poll.Status == http.StatusForbidden {
+		advice = p.client.adviceOnRefusal(traffic.Origin(poll.URL))
 	}
 	return false, fmt.Errorf("a poll was answered %s%s", StatusLine(poll), advice)
 }
@@ -156,7 +164,7 @@ func (p *poller) progress() string {
 
 // references returns what a person needs to look the operation up later.
 func (p *poller) references() string {
-	parts := []string{"Polling URL: " + p.PollURL.String()}
+	parts := []string{"Polling URL: " + p.client.callerAt(traffic.Origin(p.PollURL), p.request.Caller).address(p.PollURL).String()}
 	for _, name := range slices.Sorted(maps.Keys(p.Start.Response.Header)) {
 		if strings.HasSuffix(lro.Normalize(name), "requestid") {
 			parts = append(parts, fmt.Sprintf("(%s: %.100s)", strings.ToLower(name), p.client.Redact(p.Start.Header(name))))

@@ -8,7 +8,9 @@ import (
 	"net/url"
 	"time"
 
+	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
 )
 
 // readTries is how often the first and the last read are sent to a busy server.
@@ -35,8 +37,55 @@ func (o *Operation) ReadBefore(ctx context.Context) error {
 		if err := o.readWithRetries(ctx, owner); err != nil {
 			return err
 		}
+		resource = owner
 	}
+	o.readListFirst(ctx, resource)
 	return o.client.mustStop(ctx)
+}
+
+// readListFirst reads the List of the resource's collection, and keeps its URL
+// for later reads if the service serves one.
+func (o *Operation) readListFirst(ctx context.Context, resource *url.URL) {
+	method := o.request.Method
+	if resource.Path != o.request.URL.Path {
+		method = http.MethodPatch // an action on a resource has the List of an update of it
+	}
+	list := cmp.Or(o.request.List, traffic.CollectionOf(o.client.Convention, method, resource, nil))
+	if list != nil && list.Path != resource.Path && o.readOptional(ctx, list) {
+		o.list = list
+	}
+}
+
+// readOptional makes a read that the run can do without, and reports whether it succeeded.
+func (o *Operation) readOptional(ctx context.Context, address *url.URL) bool {
+	answer, err := o.client.Get(ctx, o.request.Caller, address)
+	return err == nil && answer.Succeeded() && answer.Failure == nil
+}
+
+// readAfter makes the reads that follow the end: the resource, its List, the
+// result, and the list of Operations.
+func (p *poller) readAfter(ctx context.Context) error {
+	if err := p.readWithRetries(ctx, p.resourceURL); err != nil {
+		return err
+	}
+	if p.list != nil {
+		p.readOptional(ctx, p.list)
+	}
+	convention := p.client.Convention
+	if field, body := convention.Field(lro.ResultRole), p.End.JSON(); field.Type == tree.String && body != nil && convention.States.IsSucceeded(p.State) {
+		p.ResultURL = traffic.Resolve(p.End.URL, body.Get(field.Name).Text())
+	}
+	if p.ResultURL != nil && p.request.Method != http.MethodDelete {
+		if err := p.client.Admit("its URL", p.ResultURL); err != nil {
+			p.Notes = append(p.Notes, fmt.Sprintf("the result of %s was not read: %s", p.Operation, err))
+		} else {
+			p.readOptional(ctx, p.ResultURL)
+		}
+	}
+	if list := traffic.Up(p.PollURL); convention.Poll.ListField != "" && lro.Last(list.Path) == convention.Poll.Segment() {
+		p.readOptional(ctx, list)
+	}
+	return nil
 }
 
 func (o *Operation) readWithRetries(ctx context.Context, resource *url.URL) error {
@@ -53,13 +102,17 @@ func (o *Operation) readWithRetries(ctx context.Context, resource *url.URL) erro
 	return nil
 }
 
-// readBetweenPolls skips its read if the server has asked for a pause, or if the
-// rest of the recording is needed for the polls.
+// readBetweenPolls reads the resource and its List, unless the server has asked
+// for a pause or the rest of the recording is needed for the polls.
 func (o *Operation) readBetweenPolls(ctx context.Context, resource *url.URL) error {
 	if o.lastRead != nil && isBusy(o.lastRead) && o.client.Clock.Now().Before(o.nextRead()) || o.client.size.Load() > maxRecording/2 {
 		return nil
 	}
-	return o.read(ctx, resource)
+	err := o.read(ctx, resource)
+	if err == nil && o.list != nil && !isBusy(o.lastRead) {
+		o.readOptional(ctx, o.list)
+	}
+	return err
 }
 
 func (o *Operation) read(ctx context.Context, resource *url.URL) error {

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 
 	"lrolint/internal/lint"
@@ -15,6 +16,21 @@ func (c *Client) record(e *traffic.Exchange) {
 	c.exchanges = append(c.exchanges, e)
 	c.size.Add(int64(entrySize + len(e.Request.Body) + len(e.Response.Body) + len(fmt.Sprint(e.URL, e.Request.Header, e.Response.Header))))
 	c.redactor.Learn(e)
+}
+
+// learnQuery notes the secrets in parts of a query that the user gave.
+func (c *Client) learnQuery(parts ...string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, part := range parts {
+		c.redactor.LearnQuery(part)
+	}
+}
+
+func (c *Client) holdsSecret(address *url.URL) bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.redactor.URL(address.RequestURI()) != address.RequestURI()
 }
 
 // Exchanges returns what was recorded, in the order in which it was sent.

@@ -44,7 +44,9 @@ func (r *Redactor) Excerpt(body []byte) string {
 func (r *Redactor) scalar(found scalar) string {
 	switch {
 	case found.isKey:
-		r.noteName(found.text)
+		if isWord(found.text) {
+			r.noteName(found.text)
+		}
 	case found.isSecret:
 		return r.hide(found.text)
 	case found.isNumber && isShortNumber(found.text), isTimestamp(found.text):

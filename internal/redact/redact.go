@@ -11,18 +11,12 @@ import (
 	"encoding/base64"
 	"maps"
 	"net/http"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/traffic"
 )
-
-// UserAgent names lrolint in its requests.
-const UserAgent = "lrolint"
 
 // Learn notes the secrets in an exchange. Call it on every exchange before
 // anything is redacted, since an echo may come before its source.
@@ -43,7 +37,8 @@ func (r *Redactor) Learn(e *traffic.Exchange) {
 func (r *Redactor) Result(result *lint.Result) {
 	for i := range result.Diagnostics {
 		d := &result.Diagnostics[i]
-		d.Message, d.Help, d.Path, d.Clause = r.message(d.Message), r.message(d.Help), r.Text(d.Path), r.replaceEchoes(d.Clause)
+		d.Message, d.Help = r.message(d.Message), r.message(d.Help)
+		d.Path, d.Endpoint, d.Clause = r.Text(d.Path), r.Text(d.Endpoint), r.replaceEchoes(d.Clause)
 		for j, note := range d.Related {
 			d.Related[j].Message = r.message(note.Message)
 		}
@@ -51,8 +46,10 @@ func (r *Redactor) Result(result *lint.Result) {
 			d.Timeline[j].Text = r.message(step.Text)
 		}
 	}
-	for i, operation := range result.Operations {
-		result.Operations[i].Path = r.Text(operation.Path)
+	for _, operations := range [][]lint.Operation{result.Operations, result.NotStarted} {
+		for i, operation := range operations {
+			operations[i].Path, operations[i].State = r.Text(operation.Path), r.Text(operation.State)
+		}
 	}
 	for _, failure := range result.Failures {
 		failure.Message = r.message(failure.Message)
@@ -68,18 +65,14 @@ func (r *Redactor) message(text string) string {
 	return r.Text(strings.Join(parts, "…"))
 }
 
-// IsPublicHeader reports whether a request header only negotiates content or
-// names lrolint. Any other one may be a credential.
-func IsPublicHeader(name, value string) bool {
-	return slices.Contains([]string{"Accept", "Accept-Charset", "Accept-Language", "Content-Language", "Content-Type"}, name) ||
-		name == "User-Agent" && value == UserAgent
-}
-
-// RequestHeader returns a request's headers with all but the public ones hidden.
+// RequestHeader returns a request's headers with all hidden that could be credentials.
 func (r *Redactor) RequestHeader(header http.Header) http.Header {
 	return mapHeader(header, func(name, value string) string {
 		if IsPublicHeader(name, value) {
 			return value
+		}
+		if namesOption(name) {
+			return r.Text(value)
 		}
 		return r.hideHeader(name, value)
 	})
@@ -132,48 +125,4 @@ func (r *Redactor) hideHeader(name, value string) string {
 		}
 	}
 	return placeholder
-}
-
-// hideEscaped hides a percent-encoded value, with one placeholder for all of
-// its spellings. It leaves a placeholder as it is.
-func (r *Redactor) hideEscaped(value string) string {
-	if strings.HasPrefix(value, placeholderPrefix) {
-		return value
-	}
-	plain, err := url.QueryUnescape(value)
-	if err != nil {
-		return r.hide(value)
-	}
-	placeholder := r.hide(plain)
-	r.lookFor(value, placeholder)
-	r.lookFor(strings.ReplaceAll(plain, " ", "+"), placeholder) // the server may take a plus sign literally
-	return placeholder
-}
-
-// urlParts splits a reference as RFC 3986 does. Unlike url.Parse, it keeps the
-// spelling and accepts a malformed reference.
-var urlParts = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^(?:((?:[^:/?#]+:)?//)(?:([^/?#]*)@)?([^/?#]*))?([^?#]*)(?:\?([^#]*))?`)
-})
-
-// URL hides a URL's user and query values, and echoes in its path. It drops the fragment.
-func (r *Redactor) URL(address string) string {
-	parts := urlParts().FindStringSubmatch(address)
-	scheme, user, host, path, query := parts[1], parts[2], parts[3], parts[4], parts[5]
-	if user != "" {
-		user = strings.TrimPrefix(r.replaceMarked("://"+user+"@"), "://")
-	}
-	if query != "" {
-		parameters := strings.Split(query, "&")
-		for i, parameter := range parameters {
-			if name, value, ok := strings.Cut(parameter, "="); ok && strings.Trim(parameter[len(name):], "=") != "" {
-				hidden := r.hideEscaped(value)
-				parameters[i] = r.replaceEchoes(name) + "=" + hidden
-			} else {
-				parameters[i] = r.hideEscaped(parameter) // a bare token, perhaps with padding
-			}
-		}
-		query = "?" + strings.Join(parameters, "&")
-	}
-	return scheme + user + host + r.Text(path) + query
 }

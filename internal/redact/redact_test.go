@@ -27,12 +27,12 @@ func afterRequest(headers ...string) *Redactor {
 
 func TestRedactsURLs(t *testing.T) {
 	for address, want := range map[string]string{
-		"https://ann:p%40ss@api.test:8/a?x=1&y=1#token": "https://REDACTED-1:REDACTED-2@api.test:8/a?x=REDACTED-3&y=REDACTED-3",
-		"//ann:p@ss@api.test":                           "//REDACTED-1:REDACTED-2@api.test",
-		"../a%2Fb?q=a+b&r=a%20b":                        "../a%2Fb?q=REDACTED-1&r=REDACTED-1",
-		"/a?dG9rZW4=&bare&&":                            "/a?REDACTED-1&REDACTED-2&&",
-		"/a;jsessionid=F00D":                            "/a;jsessionid=REDACTED-1",
-		"http://[::1/%zz?x=%zz":                         "http://[::1/%zz?x=REDACTED-1",
+		"https://ann:p%40ss@api.test:8/a?sig=1&code=1&n=2#token": "https://REDACTED-1:REDACTED-2@api.test:8/a?sig=REDACTED-3&code=REDACTED-3&n=2",
+		"//ann:p@ss@api.test":    "//REDACTED-1:REDACTED-2@api.test",
+		"../a%2Fb?q=a+b&r=a%20b": "../a%2Fb?q=REDACTED-1&r=REDACTED-1",
+		"/a?dG9rZW4=&bare&&":     "/a?REDACTED-1&REDACTED-2&&",
+		"/a;jsessionid=F00D":     "/a;jsessionid=REDACTED-1",
+		"http://[::1/%zz?x=%zz":  "http://[::1/%zz?x=REDACTED-1",
 	} {
 		if got := New().URL(address); got != want {
 			t.Errorf("%s: got %s, want %s", address, got, want)
@@ -42,15 +42,15 @@ func TestRedactsURLs(t *testing.T) {
 
 func TestRedactsBodies(t *testing.T) {
 	for body, want := range map[string]string{
-		"{ \"z\" : 1.0,\n\"Client_Secret\":\"a\" }":                  "{ \"z\" : 1.0,\n\"Client_Secret\":\"REDACTED-1\" }",
-		`{"pin": 1234, "hasPassword": true, "token": null}`:          `{"pin": "REDACTED-1", "hasPassword": true, "token": null}`,
-		`{"credentials": {"user": "a", "more": ["b", "a"]}}`:         `{"credentials": {"user": "REDACTED-1", "more": ["REDACTED-2", "REDACTED-1"]}}`,
-		`[{"value": "a", "op": "replace", "path": "/db/password"}]`:  `[{"value": "REDACTED-1", "op": "replace", "path": "/db/password"}]`,
-		`{"name": "colour", "value": "red", "code": "E1"}`:           `{"name": "colour", "value": "red", "code": "E1"}`,
-		`{"db": "Server=x;Password=abc;", "to": "pg://u:p@h/d?s=1"}`: `{"db": "Server=x;Password=REDACTED-1;", "to": "pg://REDACTED-2:REDACTED-3@h/d?s=REDACTED-4"}`,
-		`{"sent": "{\"token\": \"a c\"}"}`:                           `{"sent": "{\"token\": \"REDACTED-1\"}"}`,
-		`{"password": "cut of`:                                       "REDACTED: 20 bytes that are not JSON",
-		" \n":                                                        " \n",
+		"{ \"z\" : 1.0,\n\"Client_Secret\":\"a\" }":                         "{ \"z\" : 1.0,\n\"Client_Secret\":\"REDACTED-1\" }",
+		`{"pin": 1234, "hasPassword": true, "token": null}`:                 `{"pin": "REDACTED-1", "hasPassword": true, "token": null}`,
+		`{"credentials": {"user": "a", "more": ["b", "a"]}}`:                `{"credentials": {"user": "REDACTED-1", "more": ["REDACTED-2", "REDACTED-1"]}}`,
+		`[{"value": "a", "op": "replace", "path": "/db/password"}]`:         `[{"value": "REDACTED-1", "op": "replace", "path": "/db/password"}]`,
+		`{"name": "colour", "value": "red", "code": "E1"}`:                  `{"name": "colour", "value": "red", "code": "E1"}`,
+		`{"db": "Server=x;Password=abc;", "to": "pg://u:p@h/d?s=a8Zk2Lq9"}`: `{"db": "Server=x;Password=REDACTED-1;", "to": "pg://REDACTED-2:REDACTED-3@h/d?s=REDACTED-4"}`,
+		`{"sent": "{\"token\": \"a c\"}"}`:                                  `{"sent": "{\"token\": \"REDACTED-1\"}"}`,
+		`{"password": "cut of`:                                              "REDACTED: 20 bytes that are not JSON",
+		" \n":                                                               " \n",
 	} {
 		if got := New().Body([]byte(body)); got != want {
 			t.Errorf("%s: got %s, want %s", body, got, want)

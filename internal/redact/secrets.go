@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"lrolint/internal/lro"
 )
 
 const (
@@ -22,7 +20,7 @@ const (
 	shortestEcho = 4
 	// A shorter value is an echo only as a word of its own.
 	shortestInWord = 8
-	// A longer field name or path segment could be a token.
+	// A longer field name could be a token.
 	longestName = 40
 )
 
@@ -34,7 +32,7 @@ type Redactor struct {
 	echoes       map[string]string // the placeholder for each spelling of a value
 	lengths      map[string][]int  // for a spelling's first bytes, the lengths of all that start so, ascending
 
-	// isName is true for the field names and path words of the API. Such a word
+	// isName is true for the field names and path segments of the API. Such a name
 	// stays readable even if it was also sent as a value, as in ?fields=quantity.
 	// It is false for a value that is known to be a credential.
 	isName map[string]bool
@@ -45,11 +43,15 @@ func New() *Redactor {
 	return &Redactor{placeholders: map[string]string{}, echoes: map[string]string{}, lengths: map[string][]int{}, isName: map[string]bool{}}
 }
 
-func (r *Redactor) noteName(word string) {
-	isWord := len(word) <= longestName && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' })
-	if _, known := r.isName[word]; isWord && !known {
-		r.isName[word] = true
+func (r *Redactor) noteName(name string) {
+	if _, known := r.isName[name]; !known {
+		r.isName[name] = true
 	}
+}
+
+// isWord reports whether a text looks like a name that a person chose, and not like a token.
+func isWord(text string) bool {
+	return len(text) <= longestName && !strings.ContainsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' })
 }
 
 // hideNamed is hide for a value whose name may show it to be a credential.
@@ -146,17 +148,4 @@ func isWordByte(text string, at int) bool {
 	}
 	c := text[at]
 	return '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
-}
-
-// NamesSecret reports whether a field or a header is named like a secret.
-func NamesSecret(name string) bool {
-	word := lro.Normalize(name)
-	within := []string{
-		"password", "passwd", "passphrase", "passcode", "secret", "token", "credential", "authorization", "cookie", "signature",
-		"apikey", "accesskey", "privatekey", "connectionstring", "sessionid",
-	}
-	atEnd := []string{"key", "keys", "pwd", "auth", "jwt", "session", "assertion"}
-	return slices.ContainsFunc(within, func(part string) bool { return strings.Contains(word, part) }) ||
-		slices.ContainsFunc(atEnd, func(part string) bool { return strings.HasSuffix(word, part) }) ||
-		slices.Contains([]string{"pass", "pin", "otp", "sig", "bearer"}, word)
 }

@@ -6,9 +6,9 @@ import (
 	"sync"
 )
 
-// inURL finds a URL's user, or a query value, in free text.
+// inURL finds a URL's user, or a query parameter, in free text.
 var inURL = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`://([^/?#\s"]+)@|[?&][\w.%\[\]$-]+=([^&#\s"'<>]+)`)
+	return regexp.MustCompile(`://([^/?#\s"]+)@|[?&][\w.%\[\]$-]+=[^&#\s"'<>]+`)
 })
 
 // Text hides the credentials in free text.
@@ -27,7 +27,7 @@ func (r *Redactor) replaceMarked(text string) string {
 	text = inURL().ReplaceAllStringFunc(text, func(match string) string {
 		parts := inURL().FindStringSubmatch(match)
 		if parts[1] == "" {
-			return strings.TrimSuffix(match, parts[2]) + r.hideEscaped(parts[2])
+			return match[:1] + r.parameter(match[1:], isPlainParameter)
 		}
 		user, password, hasPassword := strings.Cut(parts[1], ":")
 		if user = r.hideEscaped(user); hasPassword {

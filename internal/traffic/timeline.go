@@ -42,12 +42,17 @@ func newTimeline(start *Exchange, convention *lro.Convention) *Timeline {
 		Handle: handleOf(convention, start), PollURL: PollURLIn(convention, start), convention: convention,
 	}
 	t.resource, start.started = ResourceOf(convention, start.Method, start.URL, t.PollURL), t
-	// Work that ends at once needs no poll, if the response is itself the Operation.
-	isOperation := convention.StartsWithOperation() || convention.Start.Body == lro.Required && start.Status == http.StatusAccepted
-	if isOperation && convention.States.IsFinished(convention.StateOf(start.JSON())) {
+	if EndsAtOnce(convention, start) {
 		t.addPoll(start)
 	}
 	return t
+}
+
+// EndsAtOnce reports whether the response that starts work is itself a finished
+// Operation, so that no poll is needed.
+func EndsAtOnce(convention *lro.Convention, start *Exchange) bool {
+	isOperation := convention.StartsWithOperation() || convention.Start.Body == lro.Required && start.Status == http.StatusAccepted
+	return isOperation && convention.States.IsFinished(convention.StateOf(start.JSON()))
 }
 
 // StartsWork reports whether the response to a write starts an operation, if only
