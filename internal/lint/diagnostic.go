@@ -78,6 +78,9 @@ func (r *run) locate(found Finding) Diagnostic {
 	d := Diagnostic{Identity: Identity{Input: r.input, Clause: found.Clause}, Message: found.Message, Help: found.Help}
 	if r.recording != nil {
 		d.locateExchange(r.recording, found.Subject)
+		if r.tested != nil {
+			return r.locateTested(d, found)
+		}
 		return r.hashed(d, r.recording.File)
 	}
 	at := found.At.Written()
@@ -131,8 +134,8 @@ func ownKey(fault, holder *tree.Node) *tree.Node {
 
 // locateExchange places a finding on traffic at the response that shows the fault.
 func (d *Diagnostic) locateExchange(recording *traffic.Recording, subject Subject) {
-	d.Method, d.Path, _ = subject.Identify()
-	d.OnTraffic, d.Count, d.Endpoint = true, 1, traffic.Template(d.Method, d.Path)
+	d.Method, d.Path, d.Endpoint = endpointOf(subject)
+	d.OnTraffic, d.Count = true, 1
 	isEarlier := true
 	for _, step := range subject.(interface{ Steps() []traffic.Step }).Steps() {
 		d.Timeline = append(d.Timeline, Step{Text: step.Text, Skipped: step.Skipped, IsFault: step.IsFault})

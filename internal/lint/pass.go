@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 
 	"lrolint/internal/lint/exception"
@@ -47,6 +48,9 @@ func (p *Pass) Report(finding Finding) {
 	if finding.At == nil {
 		_, _, finding.At = finding.Subject.Identify()
 	}
+	if p.run.tested != nil {
+		finding.At = p.run.testedAt(finding.At)
+	}
 	if finding.At != nil && !p.Need(finding.At.Unread()) || p.isRepeat(finding) || p.addToCount(finding) {
 		return
 	}
@@ -54,6 +58,8 @@ func (p *Pass) Report(finding Finding) {
 	d := r.locate(finding)
 	if d.Rule, d.Severity = p.rule, r.settings.Severity(p.rule); finding.Advisory {
 		d.Severity = Warning
+	} else if finding.IsProof {
+		d.Severity = cmp.Or(r.settings.Severities[p.rule.ID], Error)
 	}
 	d.FailOn, d.Details = r.settings.FailOn, finding.Details
 	switch reason := p.exceptionFor(finding, d.Path); {

@@ -14,6 +14,16 @@ type endpointFault struct {
 	isAdvisory, isWaived     bool
 }
 
+// endpointOf names the subject of a finding on traffic. Its endpoint is the spec's
+// path, if a test run knows that, and otherwise a guess from the request's.
+func endpointOf(subject Subject) (method, path, endpoint string) {
+	method, path, inSpec := subject.Identify()
+	if inSpec != nil {
+		return method, path, path
+	}
+	return method, path, traffic.Template(method, path)
+}
+
 // addToCount reports whether a finding on traffic repeats an earlier diagnostic,
 // and if so, counts it there. Otherwise the finding must become the next diagnostic.
 func (p *Pass) addToCount(finding Finding) bool {
@@ -22,9 +32,9 @@ func (p *Pass) addToCount(finding Finding) bool {
 		return false
 	}
 	d := Diagnostic{Rule: p.rule, OnTraffic: true}
-	d.Method, d.Path, _ = finding.Subject.Identify()
+	d.Method, d.Path, d.Endpoint = endpointOf(finding.Subject)
 	r.settings.waive(&d) // the config may except one resource and not another
-	key := endpointFault{p.rule, finding.Clause, d.Method, traffic.Template(d.Method, d.Path), finding.Advisory, d.Suppression != nil}
+	key := endpointFault{p.rule, finding.Clause, d.Method, d.Endpoint, finding.Advisory, d.Suppression != nil}
 	first, isRepeat := r.firstOf[key]
 	if isRepeat {
 		r.result.Diagnostics[first].Count++

@@ -55,6 +55,8 @@ type Rule struct {
 	Traffic func(pass *Pass, recording *traffic.Recording)
 	Body    func(pass *Pass, body Body) // runs on polls, and on a spec's examples
 
+	Trial Trial // the requests that a test run sends for Traffic to judge
+
 	// These two run on a spec's exceptions, after the other checks of all rules.
 	// Exception runs on each one, and IdleException on each that silenced nothing
 	// although a rule that it covers checked the whole spec.
@@ -86,6 +88,7 @@ type Finding struct {
 	At       *tree.Node // the fault, which need not exist; nil for the subject itself
 	Details  []string   // how bad it is, for the baseline
 	Advisory bool       // a warning even in an error rule
+	IsProof  bool       // an error even in a warning rule, unless the config sets the rule's severity
 	Message  string     // what was found and what is wanted
 	Help     string     // what to change
 	Related  []Related

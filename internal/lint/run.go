@@ -20,9 +20,9 @@ type run struct {
 	faults   []*tree.Node // where each of result.Diagnostics points, until finish sorts those
 	result   Result
 
-	// One of these is set.
-	exceptions *exception.Set
-	recording  *traffic.Recording
+	exceptions *exception.Set     // of the spec, if there is one
+	recording  *traffic.Recording // nil for a spec
+	tested     *lro.API           // the spec that the recording is a test run of, or nil
 
 	firstOf map[endpointFault]int // on traffic: the index of each fault's diagnostic
 }
@@ -95,6 +95,11 @@ func (r *run) finished(ids []string) bool {
 // RunTraffic checks a recording.
 func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 	r := newRun(recording.File.Names, settings)
+	r.checkTraffic(recording)
+	return r.finish()
+}
+
+func (r *run) checkTraffic(recording *traffic.Recording) {
 	r.recording, r.firstOf = recording, map[endpointFault]int{}
 	r.result.Unchecked, r.result.Origins, r.result.Failures = recording.Unchecked, recording.Origins, recording.Failures
 	for _, pass := range r.passes {
@@ -116,10 +121,9 @@ func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 			}
 		}
 		r.result.Polls += len(timeline.Polls)
-		r.result.Operations = append(r.result.Operations, observed(timeline, recording, settings))
+		r.result.Operations = append(r.result.Operations, observed(timeline, recording, r.settings))
 	}
 	r.sayCounts()
-	return r.finish()
 }
 
 // finish sorts the diagnostics and gives them their fingerprints. Where two would

@@ -26,9 +26,7 @@ type Exchange struct {
 	Sent, Answered    time.Time // zero when unknown
 	Failure           error     // why a live request got no response, or no body
 
-	// Caller is "" for the user. A request that was sent as someone else, to see it
-	// refused, names that caller here. Such a GET is no poll and no read.
-	Caller string
+	Test Test
 
 	// Entry is where the exchange stands in a HAR file, or nil if it is in none.
 	Entry *Entry
@@ -95,6 +93,9 @@ func (e *Exchange) String() string { return e.Method + " " + e.Path() }
 
 // Identify names the exchange as the subject of a finding.
 func (e *Exchange) Identify() (method, path string, holder *tree.Node) {
+	if op := e.Test.Operation; op != nil {
+		return op.Identify()
+	}
 	return e.Method, e.Path(), nil
 }
 

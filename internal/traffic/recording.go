@@ -83,7 +83,7 @@ func (s *sorter) add(e *Exchange) {
 	origin := Origin(e.URL)
 	s.history.addOrigin(origin)
 	switch {
-	case e.Caller != "" && e.Method == http.MethodGet:
+	case e.Test.Caller != User && e.Method == http.MethodGet:
 	case e.Method == http.MethodGet:
 		s.addRead(e, origin)
 	case spec.Mutates(e.Method):

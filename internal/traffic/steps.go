@@ -1,6 +1,7 @@
 package traffic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -33,7 +34,7 @@ type Step struct {
 
 // Steps returns the one step of a finding about an exchange that is in no timeline.
 func (e *Exchange) Steps() []Step {
-	return []Step{{Exchange: e, Text: e.String() + " -> " + e.outcome(), IsFault: true}}
+	return []Step{{Exchange: e, Text: e.String() + e.Test.String() + " -> " + e.outcome(), IsFault: true}}
 }
 
 // Steps returns the few exchanges that explain a moment: the earlier read, the
@@ -45,6 +46,10 @@ func (m Moment) Steps() []Step {
 	if slices.Contains(t.Collection.After, m.Exchange) {
 		events = append(events, t.Collection.Before...)
 	}
+	parent := m.Exchange.Test.Parent
+	if parent != nil {
+		events = []*Exchange{parent, t.Start, cmp.Or(t.End(), t.Start), m.Exchange}
+	}
 	slices.SortFunc(events, byOrder)
 	events = slices.Compact(events)
 	start, here := position(events, t.Start), position(events, m.Exchange)
@@ -53,6 +58,9 @@ func (m Moment) Steps() []Step {
 		shown = append(shown, position(events, end))
 	} else if len(t.Polls) > 0 {
 		shown = append(shown, position(events, t.Polls[len(t.Polls)-1]))
+	}
+	if parent != nil {
+		shown = append(shown, position(events, parent))
 	}
 	slices.Sort(shown)
 	var steps []Step
@@ -63,7 +71,7 @@ func (m Moment) Steps() []Step {
 		}
 		exchange := events[at]
 		since := exchange.Sent.Sub(t.Start.Sent).Round(100 * time.Millisecond) // or else it could show as -0.0s
-		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s -> %s", since.Seconds(), exchange, exchange.outcome())}
+		step := Step{Exchange: exchange, IsFault: exchange == m.Exchange, Text: fmt.Sprintf("%+.1fs %s%s -> %s", since.Seconds(), exchange, exchange.Test, exchange.outcome())}
 		if exchange.State() != "" {
 			step.Text += " " + Shorten(exchange.State(), 40)
 		}

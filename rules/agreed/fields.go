@@ -42,6 +42,7 @@ No result is a warning after a DELETE, or where the result is not a URL.`,
 			}
 		}
 	},
+	Trial: lint.LatePolls,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		check.PollsReturnOperations(pass, recording)
 		check.IdentityLasts(pass, recording)

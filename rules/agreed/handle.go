@@ -5,6 +5,7 @@ import (
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -27,6 +28,9 @@ traffic, the same faults, and a handle that leads from https to http.`,
 		}
 		return text
 	},
-	Spec:    check.Handles,
-	Traffic: check.SendsHandles,
+	Spec: check.Handles,
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.SendsHandles(pass, recording)
+		check.StartsDeclaredWork(pass, recording)
+	},
 }

@@ -15,12 +15,13 @@ var oneSuccess = &lint.Rule{
 	Why: `With two kinds of success, every client needs two code paths, and the one that
 is rarely taken is rarely tested.`,
 	Reports: `If start.other-success is forbidden, each 2xx response of an LRO, 2XX included,
-that does not start work.`,
+that does not start work. In a test run, an LRO that is answered with one.`,
 	Asks: func(convention *lro.Convention) string {
 		if convention.Start.OtherSuccess != lro.Forbidden {
 			return "Other successes are allowed, so the rule reports nothing."
 		}
 		return fmt.Sprintf("An LRO's only success is a %s that starts work.", check.Or(convention.Start.Codes()))
 	},
-	Spec: check.OtherSuccesses,
+	Spec:    check.OtherSuccesses,
+	Traffic: check.AnswersOtherSuccess,
 }

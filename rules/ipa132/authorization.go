@@ -1,13 +1,16 @@
 package ipa132
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
@@ -20,7 +23,8 @@ var parentAuthorization = &lint.Rule{
 caller unable to learn how their own request ended.`,
 	Reports: `A GET on an Operations path whose roles or effective security differ, as sets,
 from those of the parent's GET, or else of the GET on the parent's /{id}.
-A global path has no parent to compare with.`,
+A global path has no parent to compare with. In a test run, an Operation or its
+list that is shown to a caller who may not read the parent, or kept from one who may.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			read := api.Read(lro.ShapeOf(poll.Route.Parent))
@@ -43,6 +47,41 @@ A global path has no parent to compare with.`,
 			compare("security", "security", poll.Security(), read.Security(), alternatives)
 		}
 	},
+	Trial: lint.OutsiderReads,
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		for _, read := range recording.Exchanges {
+			if start := read.Test.Start; start != nil && start.Started() != nil {
+				compareAccess(pass, start.Started(), read)
+			}
+		}
+	},
+}
+
+// compareAccess judges an outsider's read of an Operation, or of its list, by
+// the same outsider's read of the parent.
+func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Exchange) {
+	parent, isList := read.Test.Parent, read.URL.Path != timeline.PollURL.Path
+	isDenied := func(e *traffic.Exchange) bool {
+		return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
+	}
+	// A 404 may hide what a caller has no right to, but the Operation may also have gone.
+	mayNotRead := isDenied(parent) || parent.IsGone() || traffic.IsRedirect(parent.Status)
+	// A list may answer anyone, and show each caller only what they may see.
+	shows := read.Succeeded() && (!isList || bytes.Contains(read.Response.Body, []byte(`"`+lro.Last(timeline.PollURL.Path)+`"`)))
+	finding := lint.Finding{
+		Subject: timeline.At(read), Clause: "broader",
+		Message: fmt.Sprintf("with %s, %s was answered %d, but its parent %s was answered %d", read.Test.Caller, read, read.Status, parent.Path(), parent.Status),
+		Help:    "guard the Operations endpoints with the same check as the parent's GET",
+	}
+	switch {
+	case shows && mayNotRead:
+		pass.Report(finding)
+	case isDenied(read) && parent.Succeeded():
+		finding.Clause = "stricter"
+		pass.Report(finding)
+	case read.Status == 0 || read.Status >= 500 || !mayNotRead && !parent.Succeeded():
+		pass.Unchecked("authorization: an outsider's read was neither served nor denied")
+	}
 }
 
 // contrast words how a poll's access differs from its parent's. It leaves out what

@@ -32,5 +32,6 @@ Operation that is answered 404 before it, also when its resource was deleted.`,
 		}
 	},
 	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
+	Trial:   lint.LatePolls,
 	Traffic: check.ExpiryIsKept,
 }

@@ -11,6 +11,8 @@ var onlyAccepted = &lint.Rule{
 	Summary:  "202 is the only success status of a long-running operation.",
 	Why: `With two kinds of success, every client needs two code paths, and the one that
 is rarely taken is rarely tested.`,
-	Reports: `Each other 2xx response, 2XX included, beside a 202.`,
+	Reports: `Each other 2xx response, 2XX included, beside a 202. In a test run, an LRO that
+is answered with one.`,
 	Spec:    check.OtherSuccesses,
+	Traffic: check.AnswersOtherSuccess,
 }

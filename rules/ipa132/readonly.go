@@ -29,6 +29,7 @@ Operation that is answered with a 2xx.`,
 			}
 		}
 	},
+	Trial: lint.OperationWrites,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		reportWrites(pass, recording, false, "method", "answer 405; an Operation goes when it expires")
 	},

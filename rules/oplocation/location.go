@@ -27,6 +27,7 @@ or a first poll answered 404 or 405.`,
 	},
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		check.SendsHandles(pass, recording)
+		check.StartsDeclaredWork(pass, recording)
 		for _, timeline := range recording.Timelines {
 			check.FirstPollIsFound(pass, timeline)
 		}

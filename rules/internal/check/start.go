@@ -24,7 +24,7 @@ func OtherSuccesses(pass *lint.Pass, api *lro.API) {
 			pass.Report(lint.Finding{
 				Subject: op, Clause: "code:" + code, At: response.Entry,
 				Message: fmt.Sprintf("%s declares %s beside %s", op, code, op.StartCode()),
-				Help:    fmt.Sprintf("remove it; when the work ends at once, answer %s with %s that has already succeeded", op.StartCode(), WithArticle(api.Convention.Noun())),
+				Help:    "remove it; " + endsAtOnceHelp(api.Convention, op.StartCode()),
 				Change:  lint.RemoveResponse{Operation: op, Code: code},
 			})
 		}
