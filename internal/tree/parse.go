@@ -30,6 +30,7 @@ type Document struct {
 	File *source.File
 	Root *Node // does not exist in a file with no content
 
+	isJSON  bool       // the JSON parser took it
 	mutex   sync.Mutex // guards indexes, and what they hold
 	indexes map[*yaml.Node]*index
 	memos   sync.Map // see Memoize
@@ -41,11 +42,13 @@ func Parse(file *source.File) (*Document, error) {
 	doc.Root = &Node{doc: doc}
 	if len(file.Text) >= 2*jsonPieceSize {
 		if doc.Root.value = parseJSONInPieces(file.Text, jsonPieceSize); doc.Root.value != nil {
+			doc.isJSON = true
 			return doc, nil
 		}
 	}
 	// libopenapi ignores whatever follows the first value.
 	if doc.Root.value = parseJSON(file.Text); doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
+		doc.isJSON = true
 		return doc, nil
 	}
 	// The YAML parser needs over a hundred times the size of JSON to find it cut off.

@@ -33,33 +33,37 @@ func (d *Document) Reparse(file *source.File) (*Document, error) {
 
 // reparseChange returns neither a document nor an error if the whole file must be parsed.
 func (d *Document) reparseChange(file *source.File) (*Document, error) {
-	if StartsAsJSON(file.Text) || hasDirective(d.File.Text) || hasDirective(file.Text) {
+	switch {
+	case d.isJSON:
+		return d.reparseJSON(file)
+	case StartsAsJSON(file.Text) || hasDirective(d.File.Text) || hasDirective(file.Text):
 		return nil, nil
 	}
+	return d.reparseYAML(file)
+}
+
+func (d *Document) reparseYAML(file *source.File) (*Document, error) {
 	growth := len(file.Text) - len(d.File.Text)
 	for runs := d.runsAround(changedBytes(d.File.Text, file.Text)); len(runs) > 0; runs = runs[:len(runs)-1] {
 		inner := runs[len(runs)-1]
 		piece, isLast := file.Text[inner.start:inner.end+growth], inner.end == len(d.File.Text)
-		// The whole file is parsed on every core, and so sooner than a large part of it on one.
-		if len(piece) > max(minPiece, len(file.Text)/2) || dependsOnRest().Match(piece) {
+		if isLargePart(piece, file) || bytes.ContainsFunc(piece, isControl) || explicitKey().Match(piece) {
 			break
 		}
 		parsed, err := runs.parse(piece, isLast)
 		if err != nil {
 			return nil, runs.syntaxError(file)
 		}
-		if parsed = runs.entriesIn(parsed, isLast); parsed == nil {
-			continue
+		if parsed = runs.entriesIn(parsed, isLast); parsed != nil {
+			return d.spliced(file, runs, movedDown(parsed, inner.line-len(runs))), nil
 		}
-		root := runs.splice(parsed, file.LineAt(inner.end+growth)-d.File.LineAt(inner.end))
-		if root == nil {
-			break
-		}
-		next := &Document{File: file, indexes: map[*yaml.Node]*index{}}
-		next.Root = &Node{doc: next, value: root}
-		return next, nil
 	}
 	return nil, nil
+}
+
+// isLargePart holds if the whole file, which is parsed on every core, takes no longer than the piece on one.
+func isLargePart(piece []byte, file *source.File) bool {
+	return len(piece) > max(minPiece, len(file.Text)/2)
 }
 
 // changedBytes returns the part of the old text outside which both are the same.
@@ -89,14 +93,13 @@ func hasDirective(text []byte) bool {
 	return false
 }
 
-// dependsOnRest matches what is read differently when the text that follows is
-// missing: a control character, which the parser refuses as it reads ahead, and a
-// "?" key, whose missing value is placed at the next token.
-var dependsOnRest = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[\x00-\x08\x0B\x0C\x0E-\x1F]|(?:^|[\r\n])[ :-]*\?`)
-})
+// isControl holds for what the YAML parser refuses as it reads ahead, before it has reached an earlier fault.
+func isControl(r rune) bool { return r < ' ' && !isBlank(byte(r)) }
 
-// run is some neighbouring entries of a block mapping, and the whole lines that they take.
+// explicitKey matches a "?" key. If it has no value, the parser places that at the next token, which a piece may lack.
+var explicitKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|[\r\n])[ :-]*\?`) })
+
+// run is some neighbouring entries of a mapping, and the whole lines that they take.
 type run struct {
 	mapping    *yaml.Node
 	from, to   int // in mapping.Content
@@ -110,7 +113,7 @@ type nestedRuns []run
 // runsAround returns the shortest run of each mapping that holds some bytes.
 func (d *Document) runsAround(start, end int) (runs nestedRuns) {
 	first, last := d.File.LineAt(start), d.File.LineAt(end)
-	for mapping, limit := d.Root.value, len(d.File.Text); isBlockMapping(mapping) && mapping.Line == mapping.Content[0].Line && d.startsEntry(mapping, 0); {
+	for mapping, limit := d.Root.value, len(d.File.Text); d.hasKeysOnLines(mapping); {
 		keysBefore := func(line int) int {
 			return 2 * sort.Search(len(mapping.Content)/2, func(i int) bool { return mapping.Content[2*i].Line >= line })
 		}
@@ -124,7 +127,7 @@ func (d *Document) runsAround(start, end int) (runs nestedRuns) {
 		if r.to < len(mapping.Content) {
 			r.end = d.File.LineStart(mapping.Content[r.to].Line)
 		}
-		if r.from < 0 && len(runs) == 0 {
+		if r.from < 0 && len(runs) == 0 && !d.isJSON {
 			r.from = 0
 			return nestedRuns{r} // from the start of the file
 		} else if r.from < 0 {
@@ -140,10 +143,21 @@ func (d *Document) runsAround(start, end int) (runs nestedRuns) {
 	return runs
 }
 
-// startsEntry reports whether a key is the first thing on its line, at the mapping's indentation.
+// hasKeysOnLines reports whether runs can be taken from a node.
+func (d *Document) hasKeysOnLines(node *yaml.Node) bool {
+	if d.isJSON {
+		return node.Kind == yaml.MappingNode && len(node.Content) > 0 && d.startsEntry(node, 0)
+	}
+	return isBlockMapping(node) && node.Line == node.Content[0].Line && d.startsEntry(node, 0)
+}
+
+// startsEntry reports whether a key is the first thing on its line, and in YAML at the mapping's indentation.
 func (d *Document) startsEntry(mapping *yaml.Node, at int) bool {
 	key := mapping.Content[at]
 	line := d.File.Line(key.Line)
+	if d.isJSON {
+		return len(line)-len(bytes.TrimLeft(line, " \t")) == key.Column-1
+	}
 	return key.Kind == yaml.ScalarNode && key.Value != "" && key.Column == mapping.Column &&
 		len(line)-len(bytes.TrimLeft(line, " ")) == key.Column-1
 }
@@ -197,24 +211,29 @@ func (runs nestedRuns) syntaxError(file *source.File) error {
 		}
 	}
 	lead.WriteString(strings.Repeat("\n", inner.line-line))
-	rest, masked := mask(file.Text[inner.start:])
-	_, err := parseYAML(io.MultiReader(strings.NewReader(lead.String()), bytes.NewReader(rest)), masked)
+	return errorAfter(lead.String(), file, inner.start, nil)
+}
+
+// errorAfter parses a file from an offset on, with lead in place of what precedes that.
+func errorAfter(lead string, file *source.File, offset int, asJSON *source.Error) error {
+	rest, masked := mask(file.Text[offset:])
+	_, err := parseYAML(io.MultiReader(strings.NewReader(lead), bytes.NewReader(rest)), masked)
 	// An alias may name an anchor in what was skipped.
 	if cause, ok := errors.AsType[*yaml.LoadError](err); !ok || strings.Contains(cause.Message, "anchor") {
 		return nil
 	}
-	return explain(file, err, nil)
+	return explain(file, err, asJSON)
 }
 
-// splice returns a new root, with the entries of parsed in place of the innermost
-// run, and all that follows moved down by some lines. It returns nil if it would
-// replace or copy a node that an alias may point to.
-func (runs nestedRuns) splice(parsed *yaml.Node, lines int) *yaml.Node {
+// spliced returns the document of the new text: the entries of parsed stand in place
+// of the innermost run, and all that follows has moved by as many lines as were added.
+// It returns nil if it would replace or copy a node that an alias may point to.
+func (d *Document) spliced(file *source.File, runs nestedRuns, parsed *yaml.Node) *Document {
 	inner := runs[len(runs)-1]
+	lines := file.LineAt(inner.end+len(file.Text)-len(d.File.Text)) - d.File.LineAt(inner.end)
 	if hasAnchor(parsed) || slices.ContainsFunc(inner.mapping.Content[inner.from:inner.to], hasAnchor) {
 		return nil
 	}
-	parsed = movedDown(parsed, inner.line-len(runs))
 	var result *yaml.Node
 	for _, r := range slices.Backward(runs) {
 		entries, spliced := parsed.Content, *r.mapping
@@ -233,7 +252,9 @@ func (runs nestedRuns) splice(parsed *yaml.Node, lines int) *yaml.Node {
 		}
 		result = &spliced
 	}
-	return result
+	next := &Document{File: file, isJSON: d.isJSON, indexes: map[*yaml.Node]*index{}}
+	next.Root = &Node{doc: next, value: result}
+	return next
 }
 
 func hasAnchor(node *yaml.Node) bool {

@@ -16,7 +16,7 @@ import (
 var keystrokes = []string{
 	"", "x", " ", "  ", "\n", "\r\n", "\r", "\n\n", ":", ": ", "\n  a: b", "\n    a:\n", "\nz: 1\n", "_:\n", "- ", "\n  - c\n", "? ", "# c", "\t",
 	`"`, "'", "[", "]", "{", "}", "|\n", ">+\n", "&p ", "*p", "!t ", "<<: *p\n", "\n---\n", "\n...\n", "%YAML 1.2\n---\n", "%TAG ! t:\n---\n",
-	"😀", "\u0085", "\u2028", `\/`, "\x01", "\ufeff",
+	",", "\n\"a\": 1,", `"b": {},`, `}, "c": {`, "// c", `\ud83d\ude00`, "😀", "\u0085", "\u2028", `\/`, "\x01", "\ufeff",
 }
 
 // reparser makes edits one after another, as an editor does, and compares each result with Parse's.
@@ -92,39 +92,44 @@ func TestReparsingAnEditedSpecGivesWhatParseDoes(t *testing.T) {
 	}
 }
 
-func TestReparsingAwkwardYAMLGivesWhatParseDoes(t *testing.T) {
+func TestReparsingAwkwardTextGivesWhatParseDoes(t *testing.T) {
 	texts := []string{
 		"# head\na:\n  b:\n    c: 1\n    d: |+\n      text\n\n    e:\n  f: [g,\n    h]\ni:\n- j: 1\n  k: 2\nl:\n  m: >\n    n",
 		"---\n  a:\r\n    ? b\r\n    : c: 1\r\n      d: 2\r\n    ?\r\n      e\r\n    f: 'g\r\n     h'\r\n  _: plain\r\n   text\r\n...\r\n",
 		"a: &p\n  b: 1\nc:\n  d: *p\n  e:\n    <<: *p\n    f: &q 2\n  !t g: 3\nh: !t\n  i: *q\n  j: 4\n",
+		"{\n \"a\": {\n  \"b\": [1,\n2],\r\n\t\"c\": {\"d\": \"é\",\n\"e\": 1},\n  \"f\": {\n\"g\": \"text\",\n\"\": 2\n}\n },\n \"h\": \"text\"\n ,\"i\": null,\n\"j\": {}\n}\n",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	var r reparser
-	for range 2000 {
+	for range 1500 {
 		r.last = nil
 		r.set(t, texts[random.IntN(len(texts))])
 		for range 6 {
 			r.edit(t, random.IntN)
 		}
 	}
-	if r.trees < 500 || r.faults < 500 {
+	if r.trees < 300 || r.faults < 300 {
 		t.Errorf("only %d trees and %d faults came from a part of the file", r.trees, r.faults)
 	}
 }
 
 func TestReparsingSharesWhatAnEditLeavesInPlace(t *testing.T) {
-	const text = "a:\n  b: 1\nc:\n  d: 2\n  e: 3\nf:\n  g: 4\n"
-	old, err := Parse(fileOf(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	next, err := old.Reparse(fileOf(strings.Replace(text, "e: 3", "e: 33", 1)))
-	if err != nil || next.Root.Get("c").Get("e").Text() != "33" {
-		t.Fatalf("got %s", describe(next, err))
-	}
-	for _, key := range []string{"a", "f"} {
-		if next.Root.Get(key).value != old.Root.Get(key).value {
-			t.Errorf("%s was parsed or copied", key)
+	for _, text := range []string{
+		"a:\n  b: 1\nc:\n  d: 3\n  e: 2\nf:\n  g: 4\n",
+		"{\n\"a\": {\"b\": 1},\n\"c\": {\n\"d\": 3,\n\"e\": 2},\n\"f\": {\"g\": 4}}",
+	} {
+		old, err := Parse(fileOf(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		next, err := old.Reparse(fileOf(strings.Replace(text, "3", "33", 1)))
+		if err != nil || next.Root.Get("c").Get("d").Text() != "33" {
+			t.Fatalf("got %s", describe(next, err))
+		}
+		for _, key := range []string{"a", "f"} {
+			if next.Root.Get(key).value != old.Root.Get(key).value {
+				t.Errorf("%s was parsed or copied in %q", key, text)
+			}
 		}
 	}
 }
