@@ -48,7 +48,7 @@ type harEntry struct {
 // and Response are left for NewRecording to decode, and the request's headers are
 // never read. With nil for attachments, a body in a side file is not recorded.
 func ReadHAR(file *source.File, attachments Attachments) ([]*Exchange, error) {
-	har := &harFile{file: file, attachments: attachments}
+	har := &harFile{scanner: scanner{words: map[string]string{}}, file: file, attachments: attachments}
 	entries, err := har.readLog()
 	exchanges := make([]*Exchange, len(entries))
 	for i, entry := range entries {
@@ -121,7 +121,7 @@ func (h *harFile) readEntry(index int) (*harEntry, error) {
 	readRequest := func(key []byte) {
 		switch string(key) {
 		case "method":
-			e.Method = strings.ToUpper(h.text())
+			e.Method = strings.ToUpper(h.word())
 		case "url":
 			address = h.written()
 		case "postData":

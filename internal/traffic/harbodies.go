@@ -53,9 +53,9 @@ func (h *harFile) readHeaders(list jsontext.Value) http.Header {
 		h.object(func(key []byte) {
 			switch string(key) {
 			case "name":
-				name = h.text()
+				name = h.word()
 			case "value":
-				value = h.text()
+				value = h.word()
 			}
 		})
 		headers.Add(name, value)

@@ -39,7 +39,7 @@ func ResourceOf(convention *lro.Convention, method string, target, pollURL *url.
 func CollectionOf(convention *lro.Convention, method string, target, pollURL *url.URL) *url.URL {
 	resource := ResourceOf(convention, method, target, pollURL)
 	collection := Up(resource)
-	if method == "POST" && resource == target || isAPIRoot(lro.Last(collection.Path)) {
+	if method == "POST" && resource == target || collection.Path == "" || isAPIRoot(lro.Last(collection.Path)) {
 		return nil
 	}
 	return collection

@@ -13,6 +13,7 @@ type scanner struct {
 	decoder jsontext.Decoder
 	input   bytes.Buffer
 	err     error
+	words   map[string]string // see word
 }
 
 // reset starts on a text. Recorders copy a server's bytes into strings as they
@@ -82,9 +83,25 @@ func (s *scanner) more(closer jsontext.Kind) bool {
 // text reads a string or another scalar. Null is "".
 func (s *scanner) text() string { return string(unquote(s.raw())) }
 
+// word is text for a value that recurs in most entries, such as a header's name.
+// Equal ones share one string.
+func (s *scanner) word() string {
+	const maxWords = 4096
+	text := unquote(s.raw())
+	word, isKnown := s.words[string(text)]
+	if !isKnown {
+		if len(s.words) == maxWords {
+			clear(s.words)
+		}
+		word = string(text)
+		s.words[word] = word
+	}
+	return word
+}
+
 // number reads a number, which may be written as a string. Anything else is 0.
 func (s *scanner) number() float64 {
-	number, _ := strconv.ParseFloat(s.text(), 64)
+	number, _ := strconv.ParseFloat(string(unquote(s.raw())), 64)
 	return number
 }
 

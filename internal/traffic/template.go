@@ -38,7 +38,9 @@ func (e *Exchange) NamesInstance() bool {
 	return strings.HasSuffix(Template(e.Method, e.Path()), "{id}")
 }
 
-func isAPIRoot(segment string) bool { return lro.Options{}.IsAPIRoot("/" + segment) }
+func isAPIRoot(segment string) bool {
+	return (countDigits(segment) > 0 || strings.EqualFold(segment, "api")) && lro.Options{}.IsAPIRoot("/"+segment)
+}
 
 func isPlural(segment string) bool {
 	return strings.HasSuffix(segment, "s") && countDigits(segment) == 0

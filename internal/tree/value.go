@@ -24,18 +24,24 @@ func FromJSON(text []byte) *Node {
 	if _, rest := builder.ReadToken(); err != nil || !errors.Is(rest, io.EOF) {
 		value = nil
 	}
-	doc := &Document{File: noFile, indexes: map[*yaml.Node]*index{}}
-	doc.Root = &Node{doc: doc, value: value}
-	return doc.Root
+	return &Node{doc: builder.doc, value: value}
+}
+
+// TextOf returns Get(name).Text(), without making a node.
+func (n *Node) TextOf(name string) string {
+	found, _ := n.find(name)
+	return (&Node{value: found.value}).Text()
 }
 
 // JSONFault returns why a file that starts as JSON is not JSON, or nil.
 func JSONFault(file *source.File) *source.Error { return jsonFault(file) }
 
-var noFile = &source.File{Names: &source.Names{}}
-
 // A builder is reused, because a recording holds many small bodies.
-var builders = sync.Pool{New: func() any { return &builder{scalars: map[string]*yaml.Node{}} }}
+var builders = sync.Pool{New: func() any {
+	doc := &Document{File: &source.File{Names: &source.Names{}}, indexes: map[*yaml.Node]*index{}}
+	doc.Root = &Node{doc: doc}
+	return &builder{doc: doc, scalars: map[string]*yaml.Node{}}
+}}
 
 // maxShared bounds the scalars that a builder keeps, in number and in length.
 const maxShared, maxSharedLength = 4096, 64
@@ -44,6 +50,7 @@ const maxShared, maxSharedLength = 4096, 64
 type builder struct {
 	jsontext.Decoder
 	input bytes.Buffer
+	doc   *Document    // stands in for the file of all its values
 	open  []*yaml.Node // the children so far of the collections that are being read
 
 	// scalars holds nodes by their JSON text. Bodies repeat their keys and most of

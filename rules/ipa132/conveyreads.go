@@ -43,6 +43,10 @@ func checkReadsForStatus(pass *lint.Pass, recording *traffic.Recording) {
 	}
 }
 
+var statusOrEnvelope = tree.Filter{Name: "status or envelope", Wants: func(key string) bool {
+	return key == "properties" || key == "data" || namesOperationState(key)
+}}
+
 // statusFieldsOf returns the names under which resources hold the status of an operation.
 func statusFieldsOf(resources ...*tree.Node) []string {
 	var names []string
@@ -50,11 +54,11 @@ func statusFieldsOf(resources ...*tree.Node) []string {
 		if resource == nil {
 			continue
 		}
-		for _, field := range resource.Entries() {
-			if field.HasValue() && namesOperationState(field.Name()) {
-				names = append(names, field.Name())
-			} else if field.Name() == "properties" || field.Name() == "data" {
+		for _, field := range resource.Select(statusOrEnvelope) {
+			if !namesOperationState(field.Name()) {
 				names = append(names, statusFieldsOf(field)...)
+			} else if field.HasValue() {
+				names = append(names, field.Name())
 			}
 		}
 	}

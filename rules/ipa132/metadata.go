@@ -49,7 +49,7 @@ func checkType(pass *lint.Pass, timeline *traffic.Timeline) {
 		if poll.State() == "" || fitting == nil {
 			continue
 		}
-		if value := poll.Body.Get(kind.Name).Text(); slices.Contains(kind.Enum, value) && !slices.Contains(fitting, value) {
+		if value := poll.Body.TextOf(kind.Name); slices.Contains(kind.Enum, value) && !slices.Contains(fitting, value) {
 			pass.Report(lint.Finding{
 				Subject: timeline.At(poll), Clause: "mismatch:" + kind.Name,
 				Message: fmt.Sprintf("a poll of %s has %q for %q, which does not fit the request", timeline, value, kind.Name),

@@ -52,13 +52,13 @@ func lacksOperation(convention *lro.Convention, timeline *traffic.Timeline, list
 		if poll.State() == "" {
 			continue
 		}
-		if expiry := check.Timestamp(poll.Body.Get(convention.Field(lro.ExpiresRole).Name)); !expiry.IsZero() && list.Answered.After(expiry) {
+		if expiry := check.Timestamp(poll.Body.TextOf(convention.Field(lro.ExpiresRole).Name)); !expiry.IsZero() && list.Answered.After(expiry) {
 			return false
 		}
-		ids[poll.Body.Get(field).Text()] = true
+		ids[poll.Body.TextOf(field)] = true
 	}
 	items, _ := list.Items()
-	mayBeIt := func(item *tree.Node) bool { return ids[item.Get(field).Text()] || !item.Has(field) }
+	mayBeIt := func(item *tree.Node) bool { return ids[item.TextOf(field)] || !item.Has(field) }
 	wasDeleted := slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded)
 	return len(ids) > 0 && !ids[""] && !wasDeleted && list.Follows(timeline.Start) && list.IsWholeList() && !slices.ContainsFunc(items, mayBeIt)
 }

@@ -31,7 +31,7 @@ func Value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field 
 		fault = fmt.Sprintf("%s for %q, which is not a standard value", Quote(text), path)
 	case field.Format == "date-time" && strings.HasPrefix(text, zeroDate):
 		fault = fmt.Sprintf("%s for %q, which is a zero time: it was never set", Quote(text), path)
-	case field.Format == "date-time" && Timestamp(node).IsZero():
+	case field.Format == "date-time" && Timestamp(text).IsZero():
 		fault = fmt.Sprintf("%s for %q, which is not an RFC 3339 timestamp", Quote(text), path)
 	default:
 		return true
@@ -102,11 +102,11 @@ func SuccessHasResult(pass *lint.Pass, body lint.Body, mayHaveNone bool) {
 const zeroDate = "0001-01-01"
 
 // Timestamp returns a date-time value, or the zero time.
-func Timestamp(node *tree.Node) time.Time {
-	if strings.HasPrefix(node.Text(), zeroDate) {
+func Timestamp(text string) time.Time {
+	if strings.HasPrefix(text, zeroDate) {
 		return time.Time{}
 	}
-	parsed, _ := time.Parse(time.RFC3339, strings.ToUpper(node.Text()))
+	parsed, _ := time.Parse(time.RFC3339, strings.ToUpper(text))
 	return parsed
 }
 

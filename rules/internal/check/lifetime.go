@@ -9,7 +9,6 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
-	"lrolint/internal/tree"
 )
 
 // clockSkew is how far the client's clock may be behind the server's before an
@@ -22,27 +21,27 @@ func IdentityLasts(pass *lint.Pass, recording *traffic.Recording) {
 	id, created, updated := pass.Convention.Field(lro.IDRole), pass.Convention.Field(lro.CreatedRole), pass.Convention.Field(lro.UpdatedRole)
 	const keepHelp = "set it once, when the request is accepted"
 	for _, timeline := range recording.Timelines {
-		if poll := firstBreach(timeline, id, func(was, is *tree.Node) bool { return was.Text() != is.Text() }); poll != nil {
+		if poll := firstBreach(timeline, id, func(was, is string) bool { return was != is }); poll != nil {
 			reportChange(pass, timeline.At(poll), "changed:", id, "changed between polls", keepHelp)
 		}
-		if poll := firstBreach(timeline, created, func(was, is *tree.Node) bool { return compareTimes(was, is) != 0 }); poll != nil {
+		if poll := firstBreach(timeline, created, func(was, is string) bool { return compareTimes(was, is) != 0 }); poll != nil {
 			reportChange(pass, timeline.At(poll), "changed:", created, "changed between polls", keepHelp)
 		}
-		if poll := firstBreach(timeline, updated, func(was, is *tree.Node) bool { return compareTimes(was, is) > 0 }); poll != nil {
+		if poll := firstBreach(timeline, updated, func(was, is string) bool { return compareTimes(was, is) > 0 }); poll != nil {
 			reportChange(pass, timeline.At(poll), "went-back:", updated, "went back in time", "send the time of the last change, from one clock")
 		}
 	}
 }
 
 // firstBreach returns the first poll whose field breaks with that of the poll before, or nil.
-func firstBreach(timeline *traffic.Timeline, field lro.Field, breaks func(was, is *tree.Node) bool) *traffic.Exchange {
+func firstBreach(timeline *traffic.Timeline, field lro.Field, breaks func(was, is string) bool) *traffic.Exchange {
 	var previous *traffic.Exchange
 	for _, poll := range timeline.Polls {
-		if field.Name == "" || poll.State() == "" || poll.Body.Get(field.Name).Text() == "" {
+		if field.Name == "" || poll.State() == "" || poll.Body.TextOf(field.Name) == "" {
 			continue
 		}
 		// Two polls in flight together may be answered in either order.
-		if previous != nil && poll.Follows(previous) && breaks(previous.Body.Get(field.Name), poll.Body.Get(field.Name)) {
+		if previous != nil && poll.Follows(previous) && breaks(previous.Body.TextOf(field.Name), poll.Body.TextOf(field.Name)) {
 			return poll
 		}
 		previous = poll
@@ -53,12 +52,12 @@ func firstBreach(timeline *traffic.Timeline, field lro.Field, breaks func(was, i
 // compareTimes returns 0 unless both values are timestamps. One that is malformed
 // has a finding of its own. A database may keep fewer digits of a time than the
 // server first sent, so the coarser of the two sets the precision.
-func compareTimes(a, b *tree.Node) int {
-	if a.Text() == b.Text() {
+func compareTimes(a, b string) int {
+	if a == b {
 		return 0
 	}
 	x, y := Timestamp(a), Timestamp(b)
-	if x.IsZero() || y.IsZero() || len(a.Text()) != len(b.Text()) && x.Sub(y).Abs() < time.Second {
+	if x.IsZero() || y.IsZero() || len(a) != len(b) && x.Sub(y).Abs() < time.Second {
 		return 0
 	}
 	return x.Compare(y)
@@ -84,7 +83,7 @@ func ExpiryIsKept(pass *lint.Pass, recording *traffic.Recording) {
 		mayBeGone := timeline.Start.Sent.IsZero() || slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded)
 		for _, poll := range timeline.Polls {
 			if poll.Body != nil { // the server may extend it
-				expiry, seen = cmp.Or(Timestamp(poll.Body.Get(field)), expiry), poll
+				expiry, seen = cmp.Or(Timestamp(poll.Body.TextOf(field)), expiry), poll
 			}
 			switch {
 			case expiry.IsZero():
