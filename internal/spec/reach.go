@@ -1,106 +1,97 @@
 package spec
 
 import (
-	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
-	"lrolint/internal/source"
 	"lrolint/internal/tree"
 )
 
-// Trees returns the main file, then every readable file that it refers to,
-// directly or not, whether or not a verdict needs it.
-func (d *Document) Trees() []*tree.Document {
-	trees := []*tree.Document{d.Root.Document()}
-	seen := map[*tree.Document]bool{trees[0]: true}
-	for i := 0; i < len(trees); i++ {
-		for _, address := range addressesIn(trees[i]) {
-			if doc, err := d.open(trees[i], address); err == nil && !seen[doc] {
-				seen[doc], trees = true, append(trees, doc)
+// part is a node that a reference or an alias leads to, with the links that
+// leave it. It is kept with its file, so that the specs that share a large file
+// do not each follow all the references within it.
+type part struct {
+	node *tree.Node
+
+	findLinks sync.Once
+	local     []*part      // what its links lead to in the same file
+	outward   []*tree.Node // the mappings whose $ref names another file
+}
+
+var partsIn = tree.Memoize(func(*tree.Document) *sync.Map { return new(sync.Map) })
+
+func partAt(n *tree.Node) *part {
+	known, _ := partsIn(n.Document()).LoadOrStore(n.ID(), &part{node: n.Home().ReachedFrom(nil)})
+	return known.(*part)
+}
+
+// next returns the parts that the references and aliases within a part lead to.
+func (d *Document) next(p *part) []*part {
+	p.findLinks.Do(func() {
+		for _, alias := range p.node.Aliases() {
+			p.local = append(p.local, partAt(alias))
+		}
+		for _, ref := range p.node.Find("$ref") {
+			if site := ref.Parent(); !isReference(site) || IsData(ref) {
+				continue
+			} else if target := d.Follow(site); strings.HasPrefix(ref.Text(), "#") && target.Unread() == nil && target.Document() == site.Document() {
+				p.local = append(p.local, partAt(target))
+			} else {
+				p.outward = append(p.outward, site)
 			}
 		}
-	}
-	return trees
-}
-
-// Files returns the files of Trees.
-func (d *Document) Files() (files []*source.File) {
-	for _, parsed := range d.Trees() {
-		files = append(files, parsed.File)
-	}
-	return files
-}
-
-// addressesIn returns the other files that a file's references name, each once.
-var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
-	if !MayReferOut(doc.File.Text) {
-		return nil
-	}
-	seen := map[string]bool{"": true}
-	for _, ref := range doc.Find("$ref") {
-		if address, _, _ := strings.Cut(ref.Text(), "#"); !seen[address] {
-			seen[address], addresses = true, append(addresses, address)
+	})
+	next := slices.Clip(p.local)
+	for _, site := range p.outward {
+		if target := d.Follow(site); target.Unread() == nil {
+			next = append(next, partAt(target))
 		}
 	}
-	return addresses
-})
-
-// MayReferOut is false if the value of every $ref key in a text starts with #/.
-// That is so in most large specs, and knowing it saves a walk of the whole tree.
-func MayReferOut(text []byte) bool {
-	for {
-		before, after, found := bytes.Cut(text, []byte("$ref"))
-		if !found {
-			return false
-		}
-		value, isKey := bytes.CutPrefix(skipQuoting(after), []byte(":"))
-		isPath := bytes.HasSuffix(before, []byte("/")) // OData has paths that end in /$ref
-		if isKey && !isPath && !bytes.HasPrefix(skipQuoting(value), []byte("#/")) {
-			return true
-		}
-		text = after
-	}
+	return next
 }
 
-// skipQuoting skips white space, quotes, and the indicators of block text.
-func skipQuoting(text []byte) []byte {
-	return bytes.TrimLeftFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`"'>|-`, r) })
-}
-
-// References returns every mapping in Trees that holds a $ref to a readable file.
-func (d *Document) References() (sites []*tree.Node) {
-	for _, doc := range d.Trees() {
-		for _, ref := range doc.Find("$ref") {
-			address, _, _ := strings.Cut(ref.Text(), "#")
-			if _, err := d.open(doc, address); err == nil && ref.Kind() == tree.String && !IsData(ref) {
-				sites = append(sites, ref.Parent())
-			}
+// reach returns the parts at some nodes, and all that those lead to. It calls
+// next once on each, nearest first.
+func reach(starts []*tree.Node, next func(*part) []*part) map[*part]bool {
+	var found []*part
+	isFound := map[*part]bool{}
+	add := func(p *part) {
+		if !isFound[p] {
+			isFound[p], found = true, append(found, p)
 		}
 	}
-	return sites
+	for _, start := range starts {
+		add(partAt(start))
+	}
+	for i := 0; i < len(found); i++ { //nolint:intrange // add makes it grow
+		for _, p := range next(found[i]) {
+			add(p)
+		}
+	}
+	return isFound
 }
 
 // Find returns the values of a key, examples aside. all has those in any file
 // that the spec's references reach. used leaves out those in the parts of other
 // files that they do not reach.
 func (d *Document) Find(key string) (all, used []*tree.Node) {
-	main := d.Root.Document()
-	reached, _ := d.reach([]*tree.Node{d.Root}, func(doc *tree.Document) bool {
-		return len(addressesIn(doc)) > 0 || doc != main && len(doc.Find(key)) > 0
-	})
-	var docs []*tree.Document
-	isSeen, isReached := map[*tree.Document]bool{}, map[tree.ID]bool{}
-	for _, n := range reached {
-		if isReached[n.ID()] = true; !isSeen[n.Document()] {
-			isSeen[n.Document()], docs = true, append(docs, n.Document())
+	mustEnter := map[*tree.Document]bool{}
+	isReached := reach([]*tree.Node{d.Root}, func(p *part) []*part {
+		doc := p.node.Document()
+		enters, known := mustEnter[doc]
+		if !known {
+			found := slices.DeleteFunc(doc.Find(key), IsData)
+			enters = len(addressesIn(doc)) > 0 || doc != d.Root.Document() && len(found) > 0
+			all, mustEnter[doc] = append(all, found...), enters
 		}
-	}
-	for _, doc := range docs {
-		all = append(all, slices.DeleteFunc(doc.Find(key), IsData)...)
-	}
+		if !enters {
+			return nil
+		}
+		return d.next(p)
+	})
 	return all, slices.DeleteFunc(slices.Clone(all), func(n *tree.Node) bool {
-		return !slices.ContainsFunc(slices.Collect(n.Ancestry()), func(step *tree.Node) bool { return isReached[step.ID()] })
+		return !slices.ContainsFunc(slices.Collect(n.Ancestry()), func(step *tree.Node) bool { return isReached[partAt(step)] })
 	})
 }
 
@@ -111,39 +102,18 @@ type Links map[tree.ID][]*tree.Node
 // Reach follows the references and aliases within some nodes, and within all
 // that those lead to. The result has a key for each start too.
 func (d *Document) Reach(starts ...*tree.Node) Links {
-	_, links := d.reach(starts, func(*tree.Document) bool { return true })
-	return links
-}
-
-// reach is Reach, but follows nothing out of the files that enter refuses. It
-// also returns the nodes in the order in which it met them.
-func (d *Document) reach(starts []*tree.Node, enter func(*tree.Document) bool) (queue []*tree.Node, links Links) {
-	links = Links{}
-	visit := func(n *tree.Node) {
-		if _, seen := links[n.ID()]; !seen {
-			links[n.ID()], queue = nil, append(queue, n.Home())
-		}
-	}
+	links := Links{}
 	for _, start := range starts {
-		visit(start)
+		links[start.ID()] = nil
 	}
-	for i := 0; i < len(queue); i++ {
-		holder := queue[i]
-		if !enter(holder.Document()) {
-			continue
+	reach(starts, func(holder *part) []*part {
+		next := d.next(holder)
+		for _, p := range next {
+			links[p.node.ID()] = append(links[p.node.ID()], holder.node)
 		}
-		next := holder.Aliases()
-		for _, ref := range holder.Find("$ref") {
-			if isReference(ref.Parent()) && !IsData(ref) {
-				next = append(next, d.Follow(ref.Parent()))
-			}
-		}
-		for _, node := range next {
-			visit(node)
-			links[node.ID()] = append(links[node.ID()], holder)
-		}
-	}
-	return queue, links
+		return next
+	})
+	return links
 }
 
 // Back returns the nodes that lead to one, directly or not, nearest first.
