@@ -75,6 +75,9 @@ func (m *mistakes) mayHoldStart(doc *tree.Document) bool {
 
 // startsBehind is startsIn, but takes the node itself too, and follows references and aliases.
 func (m *mistakes) startsBehind(n *tree.Node) (starts []*tree.Node) {
+	if !m.mayHoldStart(n.Document()) && len(addressesIn(n.Document())) == 0 {
+		return nil
+	}
 	if m.isStart(n.Name()) && n.Exists() && couldStart(n) {
 		return []*tree.Node{n}
 	}

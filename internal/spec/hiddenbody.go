@@ -14,7 +14,7 @@ var (
 
 // checkBody reports what would give a starting response a body, were it spelt
 // right or in its place.
-func (m *mistakes) checkBody(op *Operation, response Response) {
+func (m *mistakes) checkBody(response Response) {
 	node := response.Node()
 	if node.Unread() != nil || len(response.BodyParts()) > 0 {
 		return
@@ -31,10 +31,14 @@ func (m *mistakes) checkBody(op *Operation, response Response) {
 	if m.doc.Version == Swagger2 {
 		key = "schema"
 	}
-	m.checkText(node.Get("description"), key)
-	for _, holder := range append(node.Entries(), op.responses) {
+	holders := node.Entries()
+	if outer := node.Home().Parent(); outer != nil {
+		holders = append(holders, outer, outer.Get("headers"), outer.Get("links"), outer.Get("description"))
+	}
+	for _, holder := range holders {
+		m.checkText(holder, key)
 		if stray := holder.Get(key); !isExtension(holder.Name()) && isBody(stray) {
-			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), response.Code())
+			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), node.Home().Name())
 		}
 	}
 	if slices.ContainsFunc(content.Items(), holdsBody) {

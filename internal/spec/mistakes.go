@@ -161,16 +161,23 @@ func (m *mistakes) checkPath(path *Path) {
 		for _, field := range layer.Select(m.besideMethods) {
 			switch name := field.Name(); {
 			case slices.Contains(m.Markers, name):
-				if isSet(field) && !slices.ContainsFunc(path.Operations, func(op *Operation) bool { return len(m.startsOf(op)) > 0 }) {
+				isLongRunning := func(op *Operation) bool { return Mutates(op.Method) && len(m.startsOf(op)) > 0 }
+				if isSet(field) && (!isPath(path.Name) || !slices.ContainsFunc(path.Operations, isLongRunning)) {
 					m.reportHidden(field)
 				}
 			case isExtension(name):
 			case slices.Contains(pathItemKeys, name):
 				m.checkText(field, methodKeys...)
-				m.reportHidden(m.startsIn(field)...)
+				m.reportHidden(m.startsBehind(field)...)
 			default:
 				m.checkUnknown(field)
 			}
+		}
+	}
+	if outer := path.Item.Parent(); path.Item.Site() != nil && outer != nil {
+		// In a file of path items, an operation may have moved out to their level.
+		for _, sibling := range outer.Select(pathFields) {
+			m.reportHidden(slices.DeleteFunc(m.startsBehind(sibling), m.isInUse)...)
 		}
 	}
 	for _, op := range path.Operations {
@@ -225,17 +232,36 @@ func (m *mistakes) checkOperation(op *Operation) {
 			m.checkUnknown(field)
 		}
 	}
-	if !op.responses.HasValue() {
-		// They may have been indented into the key above, even if that holds data.
-		for _, field := range op.Node.Entries() {
-			m.checkText(field, "responses")
-			if !strings.HasPrefix(field.Name(), "x-amazon-apigateway") {
-				m.reportHidden(m.startsBehind(field.Get("responses"))...)
-			}
+	if outer := op.Node.Parent(); len(own) == 0 && op.Node.Site() != nil && outer != nil {
+		for _, marker := range m.Markers {
+			m.reportHidden(m.startsBehind(outer.Get(marker))...)
 		}
+	}
+	if !op.responses.HasValue() {
+		m.findResponses(op)
 	}
 	m.checkResponses(op)
 }
+
+// findResponses looks for the responses of an operation that has none. They may
+// have moved by a level, even into a key that otherwise holds data.
+func (m *mistakes) findResponses(op *Operation) {
+	holders := op.Node.Entries()
+	if outer := op.Node.Parent(); outer != nil {
+		holders = append(append(holders, outer), outer.Select(operationFields)...)
+	}
+	for _, holder := range holders {
+		m.checkText(holder, "responses")
+		// API Gateway's integration has responses of its own.
+		if !strings.HasPrefix(holder.Name(), "x-amazon-apigateway") {
+			m.reportHidden(m.startsBehind(holder.Get("responses"))...)
+		}
+	}
+}
+
+var operationFields = tree.Filter{Name: "operation fields", Wants: func(key string) bool {
+	return isExtension(key) || slices.Contains(operationKeys, key)
+}}
 
 // checkPlaces reports the starts within some parts of an operation that are not its own.
 func (m *mistakes) checkPlaces(op *Operation, own, parts []*tree.Node) {
@@ -266,7 +292,7 @@ func (m *mistakes) checkResponses(op *Operation) {
 	}
 	for _, code := range m.Codes {
 		if op.Declares(code) {
-			m.checkBody(op, op.Response(code))
+			m.checkBody(op.Response(code))
 		}
 	}
 }
