@@ -4,6 +4,7 @@ package config
 import (
 	"cmp"
 	"maps"
+	"net/url"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -118,20 +119,32 @@ func (c *Config) Lists(path string) bool {
 }
 
 // LocalCopy returns the absolute path that "ref-map" gives a URL, or "". The longest prefix wins.
-func (c *Config) LocalCopy(url string) string {
+func (c *Config) LocalCopy(address string) string {
+	address, _, _ = strings.Cut(address, "?")
 	var best refPrefix
 	for _, layer := range c.Layers() {
 		for _, prefix := range layer.refMap {
-			rest, has := strings.CutPrefix(url, prefix.url)
+			rest, has := strings.CutPrefix(address, prefix.url)
 			if has && (rest == "" || rest[0] == '/') && len(prefix.url) >= len(best.url) {
 				best = prefix
 			}
 		}
 	}
-	if best.url == "" {
+	rest, err := url.PathUnescape(address[len(best.url):])
+	if best.url == "" || err != nil {
 		return ""
 	}
-	return filepath.Join(best.folder, filepath.FromSlash(url[len(best.url):]))
+	return filepath.Join(best.folder, filepath.FromSlash(rest))
+}
+
+// IsCopy reports whether a file that a spec refers to lies in a folder of "ref-map".
+// If the spec lies there too, the folder is taken to hold the originals.
+func (c *Config) IsCopy(file, spec string) bool {
+	return slices.ContainsFunc(c.Layers(), func(layer *Config) bool {
+		return slices.ContainsFunc(layer.refMap, func(prefix refPrefix) bool {
+			return filepath.IsLocal(relative(prefix.folder, file)) && !filepath.IsLocal(relative(prefix.folder, spec))
+		})
+	})
 }
 
 // UnusedOverrides returns the globs of this file's overrides that have matched none of the paths given to For.

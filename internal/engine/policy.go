@@ -156,16 +156,15 @@ func (e *Engine) baselineFor(c *config.Config, home, inputDir string) lint.Basel
 	return lint.BaselineFile{Path: e.Files.Abs(filepath.Join(filepath.Dir(top), baseline.FileName))}
 }
 
-// excludes reports whether a search skips a file or folder. The working folder's
-// config can say so, and the config nearest to the path.
+// excludes reports whether a search skips a file or folder. The config nearest to it decides.
 func (e *Engine) excludes(path string) bool {
 	if e.IsTracked != nil && !e.IsTracked(path) {
 		e.logSkipped(path, "Git does not track it")
 		return true
 	}
 	by := e.Config
-	if !by.Excludes(path) && e.ConfigFile == "" {
-		by = e.configAt(e.Files.Nearest(filepath.Dir(path), config.FileNames...)).config
+	if nearest := e.Files.Nearest(filepath.Dir(path), config.FileNames...); nearest != "" && e.ConfigFile == "" {
+		by = e.configAt(nearest).config
 	}
 	if !by.Excludes(path) {
 		return false

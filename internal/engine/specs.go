@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 
+	"lrolint/internal/config"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -44,16 +45,29 @@ func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error
 	policy, errConfig := e.PolicyFor(names)
 	root := e.Files.RootFor(names, e.RefRoot)
 	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
-		referenced, err := root.Locate(path)
+		referenced, err := locate(path, root, policy.Config)
 		if err != nil {
 			return nil, err
 		}
+		referenced.IsCopy = policy.Config.IsCopy(referenced.Path, names.Path)
 		return e.parse(referenced, root.Read)
 	})
 	if err = cmp.Or(err, errConfig); err != nil {
 		return nil, err
 	}
 	return &Spec{lro.Discover(doc, policy.Settings.Ruleset.Convention, policy.Settings.Options), policy}, nil
+}
+
+// locate returns the file that a reference leads to. For a URL, that is its local copy.
+func locate(address string, root files.Root, c *config.Config) (*source.Names, error) {
+	if !spec.IsRemote(address) {
+		return root.Locate(address)
+	}
+	path := c.LocalCopy(address)
+	if path == "" {
+		return nil, spec.ErrRemote
+	}
+	return root.Locate(path)
 }
 
 // EachSpec loads the specs that the arguments name (files, folders, globs or URLs) and

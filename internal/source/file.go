@@ -15,6 +15,7 @@ type Names struct {
 	Name     string // from the working folder, with forward slashes
 	RepoPath string // from the repository's root, for CI services
 	ID       string // the same from every working folder, for fingerprints
+	IsCopy   bool   // it stands in for a remote file, so editing it would fix nothing
 }
 
 // File is a decoded file. It must not be changed once it is made, and is safe

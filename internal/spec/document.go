@@ -21,8 +21,9 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Opener returns the parsed file at an absolute path. It may serve the same
-// document to many specs. A spec calls it at most once for each path.
+// Opener returns the parsed file at an absolute path, or a local copy of the one at
+// a URL. It may serve the same document to many specs. A spec calls it at most
+// once for each path.
 type Opener func(path string) (*tree.Document, error)
 
 // Document is a spec. It caches its answers, so it is not safe for concurrent

@@ -7,15 +7,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lrolint/internal/source"
 	"lrolint/internal/tree"
 )
 
 const maxReferencedFiles = 10_000
 
-var (
-	errTooManyFiles = errors.New("the spec refers to more than the limit of 10,000 files")
-	errRemote       = errors.New("it is remote, and lrolint does not fetch; bundle the spec first")
-)
+var errTooManyFiles = errors.New("the spec refers to more than the limit of 10,000 files")
+
+// ErrRemote is what an Opener returns for a URL of which it has no copy.
+var ErrRemote = errors.New(`it is remote, and a $ref is never fetched; bundle the spec, or name a local copy under "ref-map" in the config`)
 
 type loaded struct {
 	doc *tree.Document
@@ -71,6 +72,12 @@ func (d *Document) resourceAt(from *resource, address string) (*resource, error)
 	if found := identified(uri, d.Trees()...); found != nil {
 		return found, nil
 	}
+	// Beneath a remote $id a relative address is a URL, of which there may be a local copy.
+	if source.IsURL(uri.String()) {
+		if file, err := d.openOnce(uri.String()); err == nil {
+			return resourcesOf(file).file, nil
+		}
+	}
 	return nil, err
 }
 
@@ -125,22 +132,29 @@ func unescape(text string) string {
 	return text
 }
 
-// isRemote lets a colon stand in a file's name, as in orders:cancel.yaml.
-func isRemote(address string) bool {
+// IsRemote reports whether an address is a URL or a URN. A file's name may hold a colon, as in orders:cancel.yaml.
+func IsRemote(address string) bool {
 	return strings.HasPrefix(address, "//") || strings.Contains(address, "://") || strings.HasPrefix(address, "urn:")
 }
 
 func (d *Document) open(from *tree.Document, address string) (*tree.Document, error) {
-	switch {
-	case address == "":
-		return from, nil
-	case isRemote(address):
+	if base, err := url.Parse(from.File.Path); source.IsURL(from.File.Path) && err == nil {
+		address = resolveURI(base, address).String() // what a fetched spec refers to is never a local file
+	}
+	if IsRemote(address) || source.IsURL(from.File.Path) {
+		if doc, err := d.openOnce(address); !errors.Is(err, ErrRemote) {
+			return doc, err
+		}
 		return d.openNeighbour(from, address)
 	}
 	path := filepath.FromSlash(strings.ReplaceAll(unescape(address), `\`, "/"))
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(from.File.Path), path)
 	}
+	return d.openOnce(path)
+}
+
+func (d *Document) openOnce(path string) (*tree.Document, error) {
 	result, known := d.byPath[path]
 	if !known {
 		result.doc, result.err = d.read(path)
@@ -153,12 +167,12 @@ func (d *Document) open(from *tree.Document, address string) (*tree.Document, er
 // of the file that refers to it, and the file there claims that URL.
 func (d *Document) openNeighbour(from *tree.Document, address string) (*tree.Document, error) {
 	folder := resolveURI(resourcesOf(from).file.uri, ".").String()
-	if relative, ok := strings.CutPrefix(address, folder); ok && !isRemote(relative) {
+	if relative, ok := strings.CutPrefix(address, folder); ok && !IsRemote(relative) {
 		if file, err := d.open(from, relative); err == nil && resourcesOf(file).file.uri.String() == address {
 			return file, nil
 		}
 	}
-	return nil, errRemote
+	return nil, ErrRemote
 }
 
 func (d *Document) read(path string) (*tree.Document, error) {

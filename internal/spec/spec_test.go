@@ -88,7 +88,7 @@ func TestReferences(t *testing.T) {
 		"empty":                 `main:2: cannot follow $ref "empty": empty is empty`,
 		"broken":                `main:2: cannot follow $ref "broken": broken:2: syntax error: this line is indented with a tab; YAML allows only spaces`,
 		"twice#/a":              `twice:2: duplicate key "a", first on line 1; merge the two`,
-		"https://example.com/a": `main:2: cannot follow $ref "https://example.com/a": it is remote, and lrolint does not fetch; bundle the spec first`,
+		"https://example.com/a": `main:2: cannot follow $ref "https://example.com/a": ` + spec.ErrRemote.Error(),
 	} {
 		files["main"] = "openapi: 3.1.0\nx-site: {$ref: '" + ref + "'}\nx-here: {}\nx-bundled: {$id: 'https://example.com/embedded'}"
 		doc := files.mustLoad(t)

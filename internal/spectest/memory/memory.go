@@ -16,6 +16,9 @@ type Folder[Text string | []byte] map[string]Text
 
 // Open is a spec.Opener.
 func (f Folder[Text]) Open(path string) (*tree.Document, error) {
+	if spec.IsRemote(path) {
+		return nil, spec.ErrRemote
+	}
 	name := strings.TrimPrefix(filepath.ToSlash(path), "/")
 	text, ok := f[name]
 	if !ok {
