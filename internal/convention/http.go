@@ -20,7 +20,7 @@ func (l *loader) startKeys() strict.Keys {
 		"markers": func(n *tree.Node) {
 			start.Markers = slices.Clone(start.Markers)
 			for _, item := range l.List(n) {
-				start.Markers = append(start.Markers, lro.Marker{Name: l.Prefixed(item, "x-"), MayBeObject: true})
+				start.Markers = append(start.Markers, l.Prefixed(item, "x-"))
 			}
 		},
 		"handle": func(n *tree.Node) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"lrolint/internal/glob"
 	"lrolint/internal/source"
@@ -34,40 +33,18 @@ type API struct {
 	// Failures are the document's own, and what else Discover needed and could not read.
 	Failures []*source.Error
 
-	signals    map[*spec.Operation]*tree.Node
-	routes     map[Shape]*route
-	startCodes []string // of Convention.Start
-	pollShape  Shape    // of Convention.Poll
+	signals        map[*spec.Operation]*tree.Node
+	routes         map[Shape]*route // by folded shape
+	startCodes     []string         // of Convention.Start
+	markers        tree.Filter      // of Convention.Start
+	pollShape      Shape            // of Convention.Poll
+	segment        string           // of Convention.Poll
+	rootIsResource bool             // the servers' URLs end in a collection
 
 	// The caches of ByName, segmentsBeneathParameters and mayBeNamed.
 	named        map[*spec.Schema]*spec.Schema
 	scoped       map[string]bool
 	inheritsName func(*spec.Schema) bool
-}
-
-// Role says how a path relates to the polling path. The examples are for
-// /operations/{id}. Unless its segment is reserved, a path is Ordinary or an Item.
-type Role int
-
-// The roles.
-const (
-	Ordinary     Role = iota // no operations segment
-	List                     // …/operations
-	Item                     // …/operations/{id}
-	CustomMethod             // either of those, plus :verb
-	Nested                   // any other path with the segment
-)
-
-// Path is a classified path.
-type Path struct {
-	*spec.Path
-	Shape    Shape
-	Resource string // as spelled, without the custom method
-	Verb     string
-	Role     Role
-	Parent   string // of a list or an item: what precedes /operations
-
-	api *API
 }
 
 // Operation is an operation with its classified path.
@@ -101,22 +78,18 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		Options: options, Doc: doc, Convention: convention, IsFragment: true, Failures: doc.Failures(),
 		routes: make(map[Shape]*route, len(doc.Paths)), named: map[*spec.Schema]*spec.Schema{},
 		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
+		segment: convention.Poll.Segment(), markers: convention.Start.markerFilter(),
 	}
-	start := spec.Start{Codes: api.startCodes}
-	for _, marker := range convention.Start.Markers {
-		start.Markers = append(start.Markers, marker.Name)
-	}
-	api.Failures = append(api.Failures, doc.Mistakes(start)...)
-	for _, written := range doc.Paths {
-		path := api.classify(written)
+	api.Failures = append(api.Failures, doc.Mistakes(spec.Start{Codes: api.startCodes, Markers: convention.Start.Markers})...)
+	api.classifyPaths()
+	for _, path := range api.Paths {
 		here := api.insert(path.Shape)
 		here.add(path)
-		api.Paths = append(api.Paths, path)
 		api.IsFragment = api.IsFragment && path.Role != Ordinary
 		if path.Role == Item || path.Role == List && convention.Poll.ListField != "" {
 			api.Endpoints = append(api.Endpoints, path)
 		}
-		for _, op := range written.Operations {
+		for _, op := range path.Operations {
 			if signal := api.signalOf(op); signal != nil {
 				api.signals[op] = signal
 			}
@@ -126,7 +99,9 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 			}
 		}
 	}
+	api.rootIsResource = api.serversNameResource()
 	api.findPollsBySchema()
+	api.findOpaquePolls()
 	api.findSchemas()
 	return api
 }
@@ -139,50 +114,9 @@ func (a *API) need(unread *source.Error) bool {
 	return unread == nil
 }
 
-func (a *API) classify(written *spec.Path) *Path {
-	path := &Path{Path: written, Shape: ShapeOf(written.Name), api: a}
-	path.Resource, path.Verb = Split(written.Name)
-	segment := a.Convention.Poll.Segment()
-	if segment == "" || !strings.Contains(string(path.Shape), segment) {
-		return path
-	}
-	segments := strings.Split(string(path.Shape), "/")
-	if a.isExcluded(path) {
-		segments = segments[slices.Index(segments, segment)+1:]
-	}
-	at := slices.Index(segments, segment)
-	if at < 0 || isProviderCatalog(segments[:at], segments[at+1:]) {
-		return path
-	}
-	if !a.Convention.Poll.Reserved {
-		if a.endsInPollPath(path) {
-			path.Role = Item
-			path.Parent, _ = a.Convention.Poll.ParentOf(path.Resource)
-		}
-		return path
-	}
-	switch rest := segments[at+1:]; {
-	case len(rest) > 1 || len(rest) == 1 && rest[0] != parameter:
-		path.Role = Nested
-	case path.Verb != "":
-		path.Role = CustomMethod
-	case len(rest) == 0:
-		path.Role, path.Parent = List, Up(path.Resource)
-	default:
-		path.Role, path.Parent = Item, Up(Up(path.Resource))
-	}
-	return path
-}
-
-// isProviderCatalog recognises /providers/Some.Namespace/operations, where Azure
-// Resource Manager has every service list its methods.
-func isProviderCatalog(before, after []string) bool {
-	last := len(before) - 1
-	return len(after) == 0 && last > 0 && before[last-1] == "providers" && strings.Contains(before[last], ".")
-}
-
 // insert returns the route of a shape, and adds it and its prefixes if they are new.
 func (a *API) insert(shape Shape) *route {
+	shape = a.fold(shape)
 	here, known := a.routes[shape]
 	if !known {
 		here = &route{}

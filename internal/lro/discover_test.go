@@ -10,7 +10,7 @@ import (
 )
 
 var perResource = &Convention{
-	Start: Start{Statuses: []int{202}, Markers: []Marker{{Name: "x-xgen-long-running-operation", MayBeObject: true}, {Name: "x-ms-long-running-operation"}}},
+	Start: Start{Statuses: []int{202}, Markers: []string{"x-xgen-long-running-operation", "x-ms-long-running-operation"}},
 	Poll:  Poll{Path: "/operations/{id}", PerParent: true, ListField: "results", Reserved: true}, FixedSchemaName: true,
 	Operation: Field{Component: "OperationResponse", Fields: []Field{{Name: "operationId", Role: IDRole}, {Name: "status", Role: StateRole}}},
 }
@@ -103,14 +103,15 @@ paths:
 	}
 }
 
-func TestReadVerb(t *testing.T) {
-	for id, want := range map[string]string{
-		"getVideo": "get", "GET_Video": "get", "videos/get-stats": "get", "Videos_GetPoster": "get", "Lists_Get": "get", "drives.list.GetItem": "get",
-		"listVideos": "list", "list_videos": "list", "LIST_VIDEOS": "list", "media.videos.list": "list", "Videos_ListByTag": "list",
-		"": "", "listingById": "", "read_clips_get": "", "searchVideos": "",
+func TestIsNamedList(t *testing.T) {
+	for want, ids := range map[bool][]string{
+		true:  {"listVideos", "list_videos", "LIST_VIDEOS", "media.videos.list", "Videos_ListByTag"},
+		false: {"", "getVideo", "drives.list.GetItem", "Lists_Get", "listingById", "read_clips_get"},
 	} {
-		if got := readVerb(id); got != want {
-			t.Errorf("readVerb(%q) = %q, want %q", id, got, want)
+		for _, id := range ids {
+			if isNamedList(id) != want {
+				t.Errorf("isNamedList(%q) is not %v", id, want)
+			}
 		}
 	}
 }

@@ -1,36 +1,78 @@
 package lro
 
 import (
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
+
+	"lrolint/internal/spec"
 )
 
-// IsList reports whether a read is a List method and not a Get. If isSure is
-// false, it may instead be the Get of a singleton with an unusual operationId.
-func (a *API) IsList(op Operation) (isList, isSure bool) {
-	id, mayBeCollection := op.ID(), !op.Route.Shape.IsInstance() && op.Route.Verb == ""
-	verb := readVerb(id)
-	if verb == "list" || mayBeCollection && len(a.PathsAt(op.Route.Shape.Instance())) > 0 {
-		return true, true
+// IsList reports whether a read is a List method and not a Get. An operationId
+// that starts with "list" decides; else, if the path ends in a literal, what the
+// read returns; else the path.
+func (a *API) IsList(op Operation) bool {
+	if isNamedList(op.ID()) {
+		return true
 	}
-	return mayBeCollection && id != "" && verb != "get", false
+	if op.Route.Shape.IsInstance() {
+		return false
+	}
+	if bodies := slices.DeleteFunc(op.Success().Schemas(), saysNothing); len(bodies) > 0 {
+		return slices.ContainsFunc(bodies, func(body *spec.Schema) bool { return isPage(body, 2) })
+	}
+	return op.Route.Verb == "" && (len(a.PathsAt(op.Route.Shape.Instance())) > 0 || isPlural(Last(string(op.Route.Shape))))
 }
 
-// readVerb returns "get" or "list" if an operationId starts with one, after a
-// namespace or at once: videos/get-stats, videos.list, Videos_Get, getVideo.
-func readVerb(id string) string {
+// isNamedList reports whether an operationId starts with "list", after a
+// namespace or at once: videos/list-all, videos.list, Videos_List, listVideos.
+func isNamedList(id string) bool {
 	own := id[strings.LastIndexAny(id, "./")+1:]
 	// A lower-case word after an underscore is where generators put the HTTP method.
 	if _, rest, _ := strings.Cut(own, "_"); strings.IndexFunc(rest, unicode.IsUpper) == 0 {
 		own = rest
 	}
-	for _, name := range []string{strings.ToLower(own), strings.ToLower(id)} {
-		switch {
-		case strings.HasPrefix(name, "get"):
-			return "get"
-		case strings.HasPrefix(name, "list") && !strings.HasPrefix(name, "listing") && !strings.HasPrefix(name, "listener"):
-			return "list"
-		}
+	own = strings.ToLower(own)
+	return !strings.HasPrefix(own, "get") && slices.ContainsFunc([]string{own, strings.ToLower(id)}, func(name string) bool {
+		return strings.HasPrefix(name, "list") && !strings.HasPrefix(name, "listing") && !strings.HasPrefix(name, "listener")
+	})
+}
+
+// saysNothing reports whether a schema is just "an object", or not even that.
+func saysNothing(schema *spec.Schema) bool {
+	types := schema.Types()
+	return (types.At == nil || types.Has("object")) && schema.Items() == nil && len(schema.PropertyNames()) == 0
+}
+
+// pagingField matches the names of what a page has beside its items: by their
+// first word, by their last, or as a whole.
+var pagingField = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[@_$]?(?i:odata|next|prev|previous|has|total|page|paging|pagination|pagelen|max|continuation)($|[^a-z])|` +
+		`(^|[_.-])(?i:links?|pages?|count|cursor|token|offset|limit|truncated)$|[a-z](Links?|Pages?|Count|Cursor|Token|Offset|Limit|Truncated)$|` +
+		`^[@_$]?(?i:meta|metadata|size|start|end|skip|first|last|self|more|kind|object|etag|url|href|success|ok|errors?|warnings?|message|request_?id|api_?version|schema)$`)
+})
+
+// isPage reports whether a schema is an array, or little more than one: beside
+// the fields of paging, it has a single property, and that is a page too.
+func isPage(schema *spec.Schema, envelopes int) bool {
+	if schema.Items() != nil || schema.Types().Has("array") {
+		return true
 	}
-	return ""
+	content := slices.DeleteFunc(slices.Clone(schema.PropertyNames()), pagingField().MatchString)
+	if len(content) != 1 || envelopes == 0 {
+		return false
+	}
+	inner, ok := schema.Property(content[0])
+	return ok && isPage(inner.Schema, envelopes-1)
+}
+
+// isPlural reports whether a segment names many things. A few plurals name one.
+func isPlural(segment string) bool {
+	name := Normalize(segment)
+	return strings.HasSuffix(name, "s") && !slices.ContainsFunc(
+		[]string{"ss", "us", "sis", "settings", "preferences", "details", "stats", "statistics"},
+		func(ending string) bool { return strings.HasSuffix(name, ending) },
+	)
 }

@@ -18,6 +18,9 @@ type Poll struct {
 	Root string
 	// Anywhere says that any other GET that returns the Operation is a poll too.
 	Anywhere bool
+	// Opaque says that clients never build the polling URL. So a spec may have its
+	// poll at another path, if the handle's example or the parameter's name shows it.
+	Opaque bool
 	// PerParent says that each parent resource has Path beneath it. Otherwise
 	// one endpoint serves the whole API.
 	PerParent bool
@@ -44,7 +47,7 @@ func (p Poll) Segment() string {
 func (p Poll) ParentOf(path string) (parent string, ok bool) {
 	parent = trim(path)
 	for pattern := p.Path; pattern != ""; pattern, parent = Up(pattern), Up(parent) {
-		if wanted := Last(pattern); parent == "" || wanted != Last(parent) && !strings.Contains(wanted, "{") {
+		if wanted := Last(pattern); parent == "" || !strings.EqualFold(wanted, Last(parent)) && !strings.Contains(wanted, "{") {
 			return "", false
 		}
 	}
@@ -82,14 +85,14 @@ func RootOf(path string) string {
 
 // isExcluded reports whether the team has said that a path serves no polls.
 func (a *API) isExcluded(path *Path) bool {
-	return slices.ContainsFunc(a.NotOperations.Candidates(IndexName(path.Name), path.Resource), func(glob PathGlob) bool {
+	return slices.ContainsFunc(a.NotOperations.Candidates(IndexName(path.Name), path.Resource, expand(path.Resource)), func(glob PathGlob) bool {
 		return glob.Matches(path.Name) || glob.Matches(path.Resource)
 	})
 }
 
 // endsInPollPath reports whether a path is the convention's polling path, after any prefix.
 func (a *API) endsInPollPath(path *Path) bool {
-	return path.Verb == "" && strings.HasSuffix(string(path.Shape), string(a.pollShape))
+	return path.Verb == "" && strings.HasSuffix(string(a.fold(path.Shape)), string(a.pollShape))
 }
 
 // findPollsBySchema adds the endpoints that their path does not give away: those
@@ -123,6 +126,29 @@ func (a *API) findPollsBySchema() {
 	if len(a.Endpoints) == 0 { // then a schema that cannot be read may be the one
 		for _, schema := range others {
 			a.need(schema.Unread())
+		}
+	}
+}
+
+// findOpaquePolls adds the endpoints at other paths that return a state, and that
+// match an example of the handle or end in a parameter such as {operationId}.
+func (a *API) findOpaquePolls() {
+	if !a.Convention.Poll.Opaque || len(a.LongRunning) == 0 {
+		return
+	}
+	isExample := map[*Path]bool{}
+	for op := range a.Starts() {
+		for _, example := range op.Accepted().Header(a.Convention.Start.Handle.Header.Name).Examples() {
+			for _, path := range a.matching(example, Ordinary) {
+				isExample[path] = true
+			}
+		}
+	}
+	for op := range a.Operations(Ordinary) {
+		path := op.Route
+		isNamed := isExample[path] || Normalize(Last(path.Resource)) == Normalize(a.Convention.Noun())+"id"
+		if isNamed && op.Method == "GET" && path.Shape.IsInstance() && path.Verb == "" && !a.isExcluded(path) && slices.ContainsFunc(op.Success().Schemas(), hasState) {
+			path.Role, a.Endpoints = Item, append(a.Endpoints, path)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // PathsAt returns the paths of one shape, with or without a custom method.
 func (a *API) PathsAt(shape Shape) []*Path {
-	if here, ok := a.routes[shape]; ok {
+	if here, ok := a.routes[a.fold(shape)]; ok {
 		return here.paths
 	}
 	return nil
@@ -25,7 +25,7 @@ func (a *API) IsResource(shape Shape) bool {
 // Get returns the GET at a shape, or nil. If an unread path item could hold
 // one, known is false.
 func (a *API) Get(shape Shape) (get *spec.Operation, known bool) {
-	if here, ok := a.routes[shape]; ok {
+	if here, ok := a.routes[a.fold(shape)]; ok {
 		return here.get, here.get != nil || !here.isUnread
 	}
 	return nil, true
@@ -48,7 +48,7 @@ func (a *API) HasLRO(shape Shape) bool {
 		related = shape.Up()
 	}
 	return slices.ContainsFunc([]Shape{shape, related}, func(parent Shape) bool {
-		here, ok := a.routes[parent]
+		here, ok := a.routes[a.fold(parent)]
 		return ok && here.hasLRO
 	})
 }
@@ -72,6 +72,9 @@ func (a *API) IsGlobal(path *Path) bool {
 // /packages/{name}/versions/{version}.
 func (a *API) NamesNoResource(path string) bool {
 	shape := ShapeOf(path)
+	if shape == "" {
+		return !a.rootIsResource
+	}
 	isOwnVersion := shape.IsInstance() && shape != ShapeOf(a.BasePath) && !a.IsAPIRoot(Up(path)) && !shape.Up().IsInstance() && len(a.PathsAt(shape)) > 0
 	return a.IsAPIRoot(path) && !isOwnVersion
 }
@@ -90,17 +93,36 @@ func (a *API) segmentsBeneathParameters() map[string]bool {
 	return a.scoped
 }
 
+// serversNameResource reports whether / or /{id} is a path whose server's URL
+// ends in a resource, as https://example.com/v1/orders does.
+func (a *API) serversNameResource() bool {
+	return slices.ContainsFunc(slices.Concat(a.PathsAt(""), a.PathsAt(Shape("").Instance())), func(path *Path) bool {
+		return slices.ContainsFunc(a.Doc.BasePaths(path.Path), func(base string) bool { return !a.IsAPIRoot(trim(base)) })
+	})
+}
+
+// StandsForAnyResource reports whether a path is only a parameter after the
+// API's root, as Google's /v1/{name} is.
+func (a *API) StandsForAnyResource(path string) bool {
+	return ShapeOf(path).IsInstance() && a.NamesNoResource(Up(expand(path)))
+}
+
 // Exposure holds the Operations endpoints that one parent exposes. A missing one is nil.
 type Exposure struct {
 	Parent     string // as spelled
 	List, Item *spec.Operation
 	IsComplete bool // it has each endpoint that the convention wants
+	IsTaken    bool // an ordinary resource has their paths
 	Unknown    bool // an unread path item could hold a missing one
 }
 
 // ExposureAt returns the Operations endpoints beneath a path.
 func (a *API) ExposureAt(parent string) Exposure {
 	shape := ShapeOf(parent) + a.pollShape
+	isOrdinary := func(path *Path) bool { return path.Role == Ordinary && path.IsOwnResource }
+	if slices.ContainsFunc(a.PathsAt(shape), isOrdinary) || slices.ContainsFunc(a.PathsAt(shape.Up()), isOrdinary) {
+		return Exposure{Parent: parent, IsTaken: true}
+	}
 	item, itemKnown := a.Get(shape)
 	exposure := Exposure{Parent: parent, Item: item, IsComplete: item != nil, Unknown: !itemKnown}
 	if a.Convention.Poll.ListField != "" {
@@ -131,12 +153,14 @@ func (a *API) ExposureOf(op Operation) Exposure {
 // GET and nothing beneath it.
 func (a *API) isAction(path *Path) bool {
 	get, _ := a.Get(path.Shape)
-	return !path.Shape.IsInstance() && path.Shape.Up().IsInstance() && get == nil && !a.routes[path.Shape].hasChildren
+	return !path.Shape.IsInstance() && path.Shape.Up().IsInstance() && get == nil && !a.routes[a.fold(path.Shape)].hasChildren
 }
 
 // Matching returns the single-Operation paths that a URL matches. What precedes
 // the longest match is taken for the server's base path.
-func (a *API) Matching(url string) []*Path {
+func (a *API) Matching(url string) []*Path { return a.matching(url, Item) }
+
+func (a *API) matching(url string, role Role) []*Path {
 	url = trim(url)
 	if _, authority, isAbsolute := strings.Cut(url, "://"); isAbsolute {
 		_, url, _ = strings.Cut(authority, "/")
@@ -148,7 +172,7 @@ func (a *API) Matching(url string) []*Path {
 			var next []Shape
 			for _, shape := range shapes {
 				for _, child := range slices.Compact([]Shape{shape + "/" + Shape(segment), shape.Instance()}) {
-					if _, ok := a.routes[child]; ok {
+					if _, ok := a.routes[a.fold(child)]; ok {
 						next = append(next, child)
 					}
 				}
@@ -157,7 +181,7 @@ func (a *API) Matching(url string) []*Path {
 		}
 		var matches []*Path
 		for _, shape := range shapes {
-			matches = append(matches, slices.DeleteFunc(slices.Clone(a.PathsAt(shape)), func(path *Path) bool { return path.Role != Item })...)
+			matches = append(matches, slices.DeleteFunc(slices.Clone(a.PathsAt(shape)), func(path *Path) bool { return path.Role != role })...)
 		}
 		if len(matches) > 0 {
 			return matches

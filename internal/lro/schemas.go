@@ -57,9 +57,7 @@ func (a *API) propertiesOf(schemas []*spec.Schema) []*spec.Schema {
 	var properties []*spec.Schema
 	seen := map[*spec.Schema]bool{}
 	for _, schema := range schemas {
-		for _, property := range schema.Declarations(seen) {
-			properties = append(properties, a.Doc.Schema(property))
-		}
+		properties = append(properties, schema.Properties(seen)...)
 	}
 	return properties
 }

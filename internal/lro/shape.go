@@ -34,7 +34,7 @@ func trim(path string) string {
 
 // ShapeOf returns the shape of a path template.
 func ShapeOf(path string) Shape {
-	resource, _ := Split(path)
+	resource, _ := Split(expand(path))
 	var shape strings.Builder
 	shape.Grow(len(resource) + 1)
 	for segment := range strings.SplitSeq(resource, "/") {
@@ -100,7 +100,8 @@ func (g PathGlob) IsValid() bool {
 
 // Matches reports whether a path template matches.
 func (g PathGlob) Matches(template string) bool {
-	return doublestar.MatchUnvalidated(g.pattern(`\{*\}`), trim(template))
+	pattern, written := g.pattern(`\{*\}`), trim(template)
+	return doublestar.MatchUnvalidated(pattern, written) || expand(written) != written && doublestar.MatchUnvalidated(pattern, expand(written))
 }
 
 // MatchesURL reports whether the path of a real request matches.

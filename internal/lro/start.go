@@ -1,6 +1,7 @@
 package lro
 
 import (
+	"fmt"
 	"iter"
 	"net/http"
 	"slices"
@@ -14,21 +15,21 @@ import (
 
 // Start describes the response that starts work.
 type Start struct {
-	Statuses    []int // the first is the usual one
-	Markers     []Marker
+	Statuses    []int    // the first is the usual one
 	Handle      Carrier  // tells the client what to poll
 	AbsoluteURL bool     // the handle must be an absolute URL
 	Headers     []Header // further headers that the response needs
 
+	// Markers are the extensions that mark an operation as long-running, when
+	// they are true or a mapping. So does any that ends in MarkerSuffix, if it is set.
+	Markers      []string
+	MarkerSuffix string
+	// HandleMarks says that the handle's header on a 200 or 201 marks it too.
+	HandleMarks bool
+
 	Body         Policy
 	BodyExempt   []string // the methods to which Body does not apply
 	OtherSuccess Policy   // whether the operation may declare another 2xx
-}
-
-// Marker is an extension that marks an operation as long-running when it is true.
-type Marker struct {
-	Name        string
-	MayBeObject bool // a mapping of options marks it too
 }
 
 // BodyFor returns whether the starting response to a method has a body.
@@ -169,7 +170,7 @@ func (o Operation) StartCode() string {
 func (o Operation) Accepted() spec.Response { return o.Response(o.StartCode()) }
 
 // Signal returns the response or the marker that declares an operation long-running, or nil.
-func (a *API) Signal(op Operation) *tree.Node { return a.signals[op.Operation] }
+func (o Operation) Signal() *tree.Node { return o.Route.api.signals[o.Operation] }
 
 func (a *API) signalOf(op *spec.Operation) *tree.Node {
 	if op.Declares(acceptedCode) {
@@ -185,15 +186,26 @@ func (a *API) signalOf(op *spec.Operation) *tree.Node {
 		}
 		a.need(a.Convention.HandleUnread(response))
 	}
-	for _, marker := range a.Convention.Start.Markers {
-		if !op.Node.Has(marker.Name) {
-			continue
-		}
-		if mark := op.Node.Get(marker.Name); mark.IsTrue() || marker.MayBeObject && mark.Kind() == tree.Object {
+	for _, mark := range op.Node.Select(a.markers) {
+		if mark.IsTrue() || mark.Kind() == tree.Object {
 			return mark
 		}
 	}
+	if a.Convention.Start.HandleMarks && spec.Mutates(op.Method) {
+		for _, code := range []string{"200", "201"} {
+			if op.Declares(code) && a.need(a.Convention.HandleUnread(op.Response(code))) && a.Convention.DeclaresHandle(op.Response(code)) {
+				return op.Response(code).Entry
+			}
+		}
+	}
 	return nil
+}
+
+// markerFilter picks an operation's markers.
+func (s Start) markerFilter() tree.Filter {
+	return tree.Filter{Name: fmt.Sprint("markers ", s.Markers, s.MarkerSuffix), Wants: func(key string) bool {
+		return slices.Contains(s.Markers, key) || s.MarkerSuffix != "" && strings.HasPrefix(key, "x-") && strings.HasSuffix(key, s.MarkerSuffix)
+	}}
 }
 
 // HandleUnread returns why the place of the handle in a response could not be read, or nil.

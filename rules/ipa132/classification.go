@@ -2,6 +2,8 @@ package ipa132
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -16,11 +18,12 @@ var classifiedAtDesign = &lint.Rule{
 	Why: `A client that gets 200 or 201 believes that the work is done. If it is still
 going on, the client reads stale state and never learns of a failure.`,
 	Reports: `A mutating operation that is not an LRO, yet has a 2xx response that returns the
-OperationResponse or declares Operation-Location or Azure-AsyncOperation, or
-whose summary or description says that it runs asynchronously.`,
+OperationResponse or Google's Operation, or that declares Operation-Location or
+Azure-AsyncOperation; or whose summary or description says that it runs
+asynchronously.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for op := range api.Operations(lro.Ordinary) {
-			if !spec.Mutates(op.Method) || api.Signal(op) != nil {
+			if !spec.Mutates(op.Method) || op.Signal() != nil {
 				continue
 			}
 			if at, sign := signOfLRO(api, op); at != nil {
@@ -49,6 +52,9 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 			if api.ByName(schema) != nil {
 				return response.Entry, "returns the " + api.Convention.Operation.Component
 			}
+			if isGoogleOperation(schema) && !readsOperation(op) {
+				return response.Entry, "returns Google's Operation"
+			}
 		}
 	}
 	for _, key := range []string{"summary", "description"} {
@@ -57,4 +63,21 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 		}
 	}
 	return nil, ""
+}
+
+// isGoogleOperation recognises google.longrunning.Operation. An item of a to-do
+// list has "name" and "done" too, so it also takes the name or a third field.
+func isGoogleOperation(schema *spec.Schema) bool {
+	has := func(name string) bool {
+		_, ok := schema.Property(name)
+		return ok
+	}
+	return has("done") && has("name") &&
+		(strings.Contains(lro.Normalize(schema.Home().Name()), "operation") || slices.ContainsFunc([]string{"metadata", "response", "error"}, has))
+}
+
+// readsOperation recognises a custom method that returns an Operation and starts
+// none: :wait, or one such as :fetchPredictOperation.
+func readsOperation(op lro.Operation) bool {
+	return op.Route.Verb == "wait" || strings.HasSuffix(op.Route.Verb, "Operation")
 }

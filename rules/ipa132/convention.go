@@ -53,7 +53,7 @@ var location = lro.Header{Name: "Location", Type: tree.String, Format: "uri", De
 var convention = &lro.Convention{
 	Name:      "ipa-132",
 	Title:     "IPA-132",
-	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: location}, Body: lro.Forbidden, OtherSuccess: lro.Forbidden},
+	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, MarkerSuffix: check.MarkerSuffix, Handle: lro.Carrier{Header: location}, Body: lro.Forbidden, OtherSuccess: lro.Forbidden},
 	Poll:      lro.Poll{Path: "/operations/{operationId}", PerParent: true, ListField: "results", Reserved: true, Wait: lro.Carrier{Field: "retryAfterSeconds"}},
 	Operation: operation, States: states, FixedSchemaName: true,
 }

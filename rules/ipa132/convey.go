@@ -49,12 +49,13 @@ List, or a read that is answered 409 or 423 during the work.`,
 // resourcesOf returns the schemas of the resources that a read returns: its body, or the items of a list.
 func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
-	isList, isSurelyList := api.IsList(read)
+	isList := api.IsList(read)
+	isCollection := !read.Route.Shape.IsInstance() && len(api.PathsAt(read.Route.Shape.Instance())) > 0
 	for _, body := range read.Success().Schemas() {
-		if !isSurelyList {
+		if !isList && !isCollection {
 			resources = append(resources, body)
 		}
-		if isList || body.Items() != nil {
+		if isList || isCollection || body.Items() != nil {
 			resources = append(resources, body.Elements()...)
 		}
 	}

@@ -75,7 +75,7 @@ func checkLocationExamples(pass *lint.Pass, api *lro.API, op lro.Operation, expo
 func pollParent(timeline *traffic.Timeline) (parent string, ok bool) {
 	list := lro.Up(strings.TrimRight(timeline.PollURL.EscapedPath(), "/"))
 	parent, err := url.PathUnescape(lro.Up(list))
-	return parent, err == nil && lro.Last(list) == segment
+	return parent, err == nil && strings.EqualFold(lro.Last(list), segment)
 }
 
 func isBeneathParent(convention *lro.Convention, timeline *traffic.Timeline) bool {

@@ -2,7 +2,6 @@ package ipa132
 
 import (
 	"fmt"
-	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -15,7 +14,6 @@ func reportPath(pass *lint.Pass, path *lro.Path, clause, fault, help string) {
 
 // notOperationsHelp ends a help text with how to tell lrolint that a path is an ordinary resource.
 func notOperationsHelp(path *lro.Path) string {
-	before, _, _ := strings.Cut(path.Resource+"/", "/"+segment+"/")
-	glob := before + "/" + segment + "/**"
+	glob := path.Prefix() + "/**"
 	return fmt.Sprintf(`; if "operations" is your own resource, put not-operations: [%q] in .lrolint.yaml`, glob)
 }

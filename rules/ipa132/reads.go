@@ -15,11 +15,11 @@ func reportLongRunningReads(pass *lint.Pass, api *lro.API, lists bool) {
 		if !op.IsRead() {
 			continue
 		}
-		signal := api.Signal(op)
+		signal := op.Signal()
 		if signal == nil {
 			continue
 		}
-		if isList, _ := api.IsList(op); isList != lists {
+		if api.IsList(op) != lists {
 			continue
 		}
 		how := "is marked long-running"

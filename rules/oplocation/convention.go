@@ -33,9 +33,13 @@ var operation = lro.Field{
 }
 
 var convention = &lro.Convention{
-	Name:      "operation-location",
-	Title:     "Operation-Location",
-	Start:     lro.Start{Statuses: []int{202}, Markers: check.Markers, Handle: lro.Carrier{Header: operationLocation}, AbsoluteURL: true, Headers: []lro.Header{retryAfter, requestID}},
-	Poll:      lro.Poll{Path: "/operations/{operationId}", Wait: lro.Carrier{Header: retryAfter}},
+	Name:  "operation-location",
+	Title: "Operation-Location",
+	Start: lro.Start{
+		Statuses: []int{202},
+		Markers:  check.Markers, MarkerSuffix: check.MarkerSuffix, HandleMarks: true,
+		Handle: lro.Carrier{Header: operationLocation}, AbsoluteURL: true, Headers: []lro.Header{retryAfter, requestID},
+	},
+	Poll:      lro.Poll{Opaque: true, Path: "/operations/{operationId}", Wait: lro.Carrier{Header: retryAfter}},
 	Operation: operation, States: states,
 }

@@ -51,7 +51,10 @@ func ReportMissingEndpoints(pass *lint.Pass, api *lro.API, op lro.Operation, exp
 	} else if exposure.List != nil {
 		finding.Details = []string{"lacks the poll"}
 	}
-	switch collection := api.ExposureAt(lro.Up(exposure.Parent)); {
+	switch collection := api.ExposureAt(string(lro.ShapeOf(exposure.Parent).Up())); {
+	case exposure.IsTaken:
+		finding.Message += fmt.Sprintf("; %s is the API's own resource", exposure.Parent+lro.Up(poll.Path))
+		finding.Help, finding.Change = fmt.Sprintf("return %ss there, with their state, and give any other resource another name", noun), nil
 	case exposure.List != nil || poll.ListField == "":
 		finding.Message = fmt.Sprintf("%s has no endpoint that gets one %s beneath its parent", op, noun)
 	case exposure.Item != nil:

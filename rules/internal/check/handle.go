@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
+	"lrolint/internal/tree"
 )
 
 // Handles is DeclaresHandle for every LRO.
@@ -27,7 +29,7 @@ func DeclaresHandle(pass *lint.Pass, op lro.Operation) {
 		reportNoStart(pass, op)
 	case start.Handle.Field != "":
 		declaresHandleField(pass, op)
-	case DeclaresHeader(pass, op, start.Handle.Header) && start.AbsoluteURL:
+	case DeclaresHeader(pass, op, start.Handle.Header) && declaresString(pass, op) && start.AbsoluteURL:
 		declaresAbsoluteURL(pass, op, op.Accepted().Header(start.Handle.Header.Name))
 	}
 }
@@ -39,12 +41,35 @@ func reportNoStart(pass *lint.Pass, op lro.Operation) {
 		Message: fmt.Sprintf("%s is marked long-running but declares no %s response", op, Or(start.Codes())),
 		Help:    fmt.Sprintf("answer %s with the %s, or remove the mark if the work ends within the request", op.StartCode(), start.Handle),
 	}
+	if signal := op.Signal(); strings.HasPrefix(signal.Name(), "2") && !op.Declares("202") {
+		finding.At = signal
+		finding.Message = fmt.Sprintf("%s returns %s with its %s but declares no %s response", op, start.Handle.Header.Name, signal.Name(), Or(start.Codes()))
+		finding.Help = fmt.Sprintf("answer %s in its place, or remove the header if the work ends within the request", op.StartCode())
+	}
 	if op.Declares("202") {
 		finding.At = op.Response("202").Entry
 		finding.Message = fmt.Sprintf("%s declares 202, but work starts with %s", op, Or(start.Codes()))
 		finding.Help = fmt.Sprintf("answer %s with the %s in its place", op.StartCode(), start.Handle)
 	}
 	pass.Report(finding)
+}
+
+// declaresString reports whether the handle's header can hold a URL, and reports it if not.
+func declaresString(pass *lint.Pass, op lro.Operation) bool {
+	name := pass.Convention.Start.Handle.Header.Name
+	header := op.Accepted().Header(name)
+	if !pass.Need(header.Schema().Unread()) {
+		return false
+	}
+	isString := lro.Field{Type: tree.String}.Fits(header.Schema())
+	if !isString {
+		pass.Report(lint.Finding{
+			Subject: op, Clause: "type:" + name, At: header.Node(),
+			Message: fmt.Sprintf("the %s header of %s %s; it must be a string", name, op, describeTypes(header.Schema().Types())),
+			Help:    "make it a string: the URL to poll",
+		})
+	}
+	return isString
 }
 
 func declaresHandleField(pass *lint.Pass, op lro.Operation) {
@@ -79,9 +104,6 @@ var absoluteURL = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 func IsAbsoluteURL(text string) bool { return absoluteURL().MatchString(text) }
 
 func declaresAbsoluteURL(pass *lint.Pass, op lro.Operation, header spec.Header) {
-	if !pass.Need(header.Schema().Unread()) {
-		return
-	}
 	fault := ""
 	if at := slices.IndexFunc(header.Examples(), func(example string) bool { return !IsAbsoluteURL(example) }); at >= 0 {
 		fault = fmt.Sprintf("has the example %s, which is not an absolute URL", Quote(header.Examples()[at]))

@@ -1,7 +1,5 @@
 package check
 
-import "lrolint/internal/lro"
-
 // The names with which MongoDB's tools mark an LRO and record an exception.
 // Every convention reads exceptions in this form.
 const (
@@ -10,5 +8,9 @@ const (
 	SpectralPrefix     = "xgen-" // MongoDB's Spectral ruleset puts it before a rule's id
 )
 
-// Markers are MongoDB's and Azure's marks of an LRO. IPA-132 and Operation-Location accept both.
-var Markers = []lro.Marker{{Name: MongoDBMarker, MayBeObject: true}, {Name: "x-ms-long-running-operation"}}
+// MarkerSuffix ends the name of every extension that marks an LRO under IPA-132
+// and Operation-Location.
+const MarkerSuffix = "-long-running-operation"
+
+// Markers are the known ones, MongoDB's, Azure's and AEP's, whose misspellings are reported.
+var Markers = []string{MongoDBMarker, "x-ms" + MarkerSuffix, "x-aep" + MarkerSuffix}

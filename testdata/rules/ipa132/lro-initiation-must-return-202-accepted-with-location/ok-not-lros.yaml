@@ -4,4 +4,4 @@ paths:
     post: {responses: {2XX: {}, default: {}}}
     put: {x-xgen-long-running-operation: false, responses: {"200": {}}}
     patch: {x-ms-long-running-operation: false, responses: {"200": {}}}
-    delete: {x-ms-long-running-operation: {}, responses: {"200": {}}}
+    delete: {x-ms-long-running-operation-options: {}, responses: {"200": {}}}

@@ -7,4 +7,4 @@ paths:
     get: {responses: {"200": {schema: {$ref: "#/definitions/KneeOperationResponse"}}}} # want schema "must return"
 definitions:
   VideoOperationResponse: {properties: {operationId: {}, status: {}}}
-  KneeOperationResponse: {properties: {surgeon: {}}}
+  KneeOperationResponse: {properties: {surgeon: {}, state: {}}}

@@ -10,5 +10,5 @@ paths:
     get: {responses: {"200": {schema: {$ref: "#/definitions/Video"}}}} # want schema "returns Video;"
 definitions:
   Videos: {items: {$ref: "#/definitions/Video"}}
-  Video: {properties: {title: {}, tags: {items: {}}}}
+  Video: {properties: {title: {}, state: {}, tags: {items: {}}}}
   OperationResponse: {properties: {status: {}, links: {items: {}}}}

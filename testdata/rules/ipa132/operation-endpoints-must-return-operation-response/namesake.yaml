@@ -15,4 +15,4 @@ components:
     OperationResponse:
       properties:
         name: {type: string}
-        permission: {type: string}
+        permissionStatus: {type: string}
