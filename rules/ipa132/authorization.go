@@ -35,7 +35,7 @@ list that is shown to a caller who may not read the parent, or kept from one who
 				found, wanted := spell(ours), spell(theirs)
 				if pass.Need(cmp.Or(ours.Unread(), theirs.Unread())) && check.Difference(found, wanted) != "" {
 					pass.Report(lint.Finding{
-						Subject: poll, Clause: clause, At: poll.Node.Get(key),
+						Subject: poll, Clause: clause, Details: accessShortfalls(ours, theirs), At: poll.Node.Get(key),
 						Message: fmt.Sprintf("%s asks for %s", poll, contrast(found, wanted, clause)),
 						Help:    fmt.Sprintf("give it the same %s as %s", key, read),
 						Related: []lint.Related{{At: read.Node.Get(key), Message: "the parent's read"}},
@@ -82,6 +82,34 @@ func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Ex
 	case read.Status == 0 || read.Status >= 500 || !mayNotRead && !parent.Succeeded():
 		pass.Unchecked("authorization: an outsider's read was neither served nor denied")
 	}
+}
+
+// accessShortfalls compares two lists of roles or of security requirements part by
+// part, so that dropping one of two wrong scopes counts as an improvement. Letting
+// anyone in is the worst fault, and has no details.
+func accessShortfalls(ours, theirs *tree.Node) []string {
+	if slices.Contains(roles(ours), anonymous) && !slices.Contains(roles(theirs), anonymous) {
+		return nil
+	}
+	return check.Shortfalls(accessParts(ours), accessParts(theirs))
+}
+
+func accessParts(list *tree.Node) []string {
+	parts, requirements := list.Texts(), list.Items()
+	if list.Kind() == tree.Object {
+		requirements = []*tree.Node{list}
+	}
+	for i, requirement := range requirements {
+		for _, scheme := range requirement.Entries() {
+			if parts = append(parts, scheme.Name()); i > 0 {
+				parts = append(parts, fmt.Sprintf("%d alternatives", i+1))
+			}
+			for _, scope := range scheme.Texts() {
+				parts = append(parts, scheme.Name()+" ("+scope+")")
+			}
+		}
+	}
+	return parts
 }
 
 // contrast words how a poll's access differs from its parent's. It leaves out what
