@@ -274,7 +274,7 @@ func (m *mistakes) checkPlaces(op *Operation, own, parts []*tree.Node) {
 			keys = search(part, func(key string) bool { return isStatus(key) && key[0] == '2' }, false)
 		}
 		for _, key := range keys {
-			if used := op.responses.Get(key.Name()); !used.Exists() || placeOf(used) != placeOf(key) {
+			if used := op.responses.Get(key.Name()); isExtension(key.Name()) || !used.Exists() || placeOf(used) != placeOf(key) {
 				m.reportHidden(key)
 			}
 		}
