@@ -81,12 +81,7 @@ func (h *history) findReads(t *Timeline) {
 		}
 	}
 	if t.PollURL != nil && t.convention.Poll.ListField != "" {
-		lists := h.reads[lro.Up(place(t.PollURL))]
-		for _, since := range []*Exchange{t.Start, t.end} {
-			if _, list := around(lists, since); list != nil && !slices.Contains(t.OperationLists, list) {
-				t.OperationLists = append(t.OperationLists, list)
-			}
-		}
+		h.findOperationLists(t, lro.Up(place(t.PollURL)))
 	}
 	if t.deletion = h.nextDelete(append(placesAbove(resource), resource), t.Start); t.Start.Method == http.MethodDelete {
 		t.deletion = t.Start
@@ -97,6 +92,19 @@ func (h *history) findReads(t *Timeline) {
 			_, nested = around(h.beneath[resource], t.Start)
 		}
 		t.HasNestedWrite = nested != nil && nested.order < reads.After[len(reads.After)-1].order
+	}
+}
+
+func (h *history) findOperationLists(t *Timeline, at string) {
+	for _, since := range []*Exchange{t.Start, t.end} {
+		if _, list := around(h.reads[at], since); list != nil && !slices.Contains(t.OperationLists, list) {
+			t.OperationLists = append(t.OperationLists, list)
+		}
+	}
+	// A write to the list adds or removes Operations, unless the list is the resource itself.
+	if _, write := around(h.writes[at], t.Start); write != nil && write.place == at && at != place(t.resource) && at != lro.Up(place(t.resource)) {
+		t.Writes = append(t.Writes, write)
+		slices.SortFunc(t.Writes, byOrder)
 	}
 }
 

@@ -54,7 +54,7 @@ No result is a warning after a DELETE, or where the result is not a URL.`,
 		for _, field := range pass.Convention.Operation.Fields {
 			switch {
 			case field.Role == lro.StateRole:
-			case field.Role == lro.ResultRole && states.IsSucceeded(body.State):
+			case field.Role == lro.ResultRole && states.IsSucceeded(body.State) && !field.Omissible:
 				check.SuccessHasResult(pass, body, body.Method == "DELETE" || field.Type != tree.String)
 			case field.Role == lro.ErrorRole && states.IsFailed(body.State) && isEmpty(body.Get(field.Name)):
 				pass.ReportBody(body, lint.Finding{

@@ -49,6 +49,9 @@ func hasParent(timeline *traffic.Timeline, list *traffic.Exchange) bool {
 func lacksOperation(convention *lro.Convention, timeline *traffic.Timeline, list *traffic.Exchange) bool {
 	field, ids := convention.Field(lro.IDRole).Name, map[string]bool{}
 	for _, poll := range timeline.Polls {
+		if poll.IsGone() {
+			return false // it has expired, or the rule on expiry reports that it is gone
+		}
 		if poll.State() == "" {
 			continue
 		}

@@ -32,7 +32,7 @@ func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []s
 	}
 	for _, list := range lists {
 		items, _ := list.Items()
-		items = slices.DeleteFunc(items, func(item *tree.Node) bool { return !list.Identifies(item, timeline.ResourceID()) })
+		items = slices.DeleteFunc(items, func(item *tree.Node) bool { return !isResource(timeline, list, item) })
 		if len(items) == 1 {
 			all = append(all, snapshot{read: list, body: items[0], view: "list?" + viewOf(list), isItem: true})
 		} else if len(items) == 0 && list.IsWholeList() {
@@ -40,6 +40,17 @@ func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []s
 		}
 	}
 	return all
+}
+
+// isResource reports whether an item of a List is a timeline's resource. If no usual
+// name holds the resource's id, an earlier read shows which fields do.
+func isResource(timeline *traffic.Timeline, list *traffic.Exchange, item *tree.Node) bool {
+	id, before := timeline.ResourceID(), timeline.Resource.Before
+	if len(before) == 0 || before[0].Body == nil || list.Identifies(before[0].Body, id) {
+		return list.Identifies(item, id)
+	}
+	holders := slices.DeleteFunc(before[0].Body.Entries(), func(field *tree.Node) bool { return field.Kind() != tree.String || field.Text() != id })
+	return list.Identifies(item, id) || len(holders) > 0 && !slices.ContainsFunc(holders, func(field *tree.Node) bool { return item.TextOf(field.Name()) != id })
 }
 
 // viewOf returns a read's query, which may select fields or a revision. "_" is

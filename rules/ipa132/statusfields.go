@@ -13,11 +13,15 @@ var statusFields = &lint.Rule{
 and will either give up or start the work again.`,
 	Reports: `A statusMessage, progress (with completed, total and unit) or
 estimatedCompletionTime that is missing or mistyped. On traffic, one that is sent
-with the wrong type.`,
+with the wrong type, and likewise a resultHref before SUCCEEDED.`,
 	Spec: check.Fields("statusMessage", "progress", "estimatedCompletionTime"),
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if body.Method != "" { // in a spec, the schema is checked, and an example adds nothing
-			check.WellFormedIfSent(pass, body, "statusMessage", "progress", "estimatedCompletionTime")
+		if body.Method == "" {
+			return // in a spec, the schema is checked, and an example adds nothing
+		}
+		check.WellFormedIfSent(pass, body, "statusMessage", "progress", "estimatedCompletionTime")
+		if !states.IsSucceeded(body.State) { // then the rule on results checks it
+			check.WellFormedIfSent(pass, body, "resultHref")
 		}
 	},
 }

@@ -2,6 +2,7 @@ package oplocation
 
 import (
 	"slices"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -34,7 +35,10 @@ with no code or message, or an error in another state.`,
 		}
 	},
 	Body: func(pass *lint.Pass, body lint.Body) {
-		check.ErrorMatchesState(pass, body, "code", "message")
+		// A failure in the wrong case is the fault of the status, which has a rule of its own.
+		if states.IsFailed(body.State) || !strings.EqualFold(body.State, states.Failed[0]) {
+			check.ErrorMatchesState(pass, body, "code", "message")
+		}
 	},
 }
 
