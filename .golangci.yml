@@ -104,7 +104,16 @@ linters:
           files: ["**/internal/engine/*.go", "!$test"]
           deny:
             - {pkg: lrolint/internal/cli, desc: the engine knows no front end}
+            - {pkg: lrolint/internal/lsp, desc: the engine knows no front end}
             - {pkg: lrolint/report, desc: the engine knows no front end}
+        lsp:
+          files: ["**/internal/lsp/*.go", "!$test"]
+          deny:
+            - {pkg: lrolint/internal/cli, desc: the front ends do not know each other}
+            - {pkg: lrolint/internal/config, desc: the engine runs the pipeline}
+            - {pkg: lrolint/internal/baseline, desc: the engine runs the pipeline}
+            - {pkg: lrolint/rules, desc: the engine runs the pipeline}
+            - {pkg: os, desc: "the engine reads, and nothing is written"}
         report:
           list-mode: lax
           files: ["**/report/*.go", "!$test"]
@@ -135,6 +144,10 @@ linters:
           files: ["$all", "!**/internal/cli/*.go"]
           deny:
             - {pkg: github.com/spf13, desc: only internal/cli knows the command line}
+        protocol:
+          files: ["$all", "!$test", "!**/internal/lsp/*.go"]
+          deny:
+            - {pkg: go.lsp.dev, desc: only internal/lsp knows the protocol}
         colour:
           files: ["$all", "!**/report/*.go"]
           deny:

@@ -19,6 +19,9 @@ import (
 // fixAllKind is a kind of source.fixAll, so that a user can turn on ours alone.
 const fixAllKind = protocol.CodeActionKindSourceFixAll + "." + name
 
+// maxFindings limits the findings that one menu offers fixes for. A selection may hold thousands.
+const maxFindings = 30
+
 // actionRequest gathers the code actions for one range of one document.
 type actionRequest struct {
 	*view
@@ -40,6 +43,7 @@ func (s *server) codeActions(v *view, params *protocol.CodeActionParams) []*prot
 	only := params.Context.Only
 	if asksFor(only, protocol.CodeActionKindQuickFix) {
 		findings := r.findingsAt(path, params.Range)
+		findings = findings[:min(len(findings), maxFindings)]
 		r.addQuickFixes(findings, lint.Safe)
 		r.addQuickFixes(findings, lint.Unsafe)
 		r.addExceptions(findings)
@@ -77,33 +81,40 @@ func (r *actionRequest) findingsAt(path string, at protocol.Range) (findings []s
 }
 
 func (r *actionRequest) addQuickFixes(findings []shown, safety lint.Safety) {
-	wanted := map[string]shown{}
-	for _, finding := range findings {
-		if finding.Safety == safety {
-			wanted[finding.Fingerprint] = finding
+	findings = slices.DeleteFunc(slices.Clone(findings), func(finding shown) bool { return finding.Safety != safety })
+	// A part that several operations share is edited only if it is to be fixed for all of them.
+	outcome := r.fix(func(d *lint.Diagnostic) bool {
+		return slices.ContainsFunc(findings, func(finding shown) bool {
+			return d.Fingerprint == finding.Fingerprint || len(d.Related)+len(finding.Related) > 0 && d.Rule == finding.Rule && d.Clause == finding.Clause
+		})
+	})
+	for _, plan := range outcome.Plans {
+		at := slices.IndexFunc(findings, func(finding shown) bool { return finding.Fingerprint == plan.Finding.Fingerprint })
+		if at < 0 {
+			continue
 		}
-	}
-	for _, plan := range fixFindings(r, wanted).Plans {
 		title := plan.Title
 		if !plan.IsSafe() {
 			title += " (unsafe: can break clients)"
 		}
-		action := r.add(title, protocol.CodeActionKindQuickFix, plan.TextEdits(), wanted[plan.Finding.Fingerprint].diagnostic)
-		action.IsPreferred = new(plan.IsSafe())
+		r.add(title, protocol.CodeActionKindQuickFix, plan.TextEdits(), findings[at].diagnostic).IsPreferred = new(plan.IsSafe())
 	}
 }
 
-// fixFindings fixes, in memory, the findings with some fingerprints and those that their fixes uncover.
-func fixFindings[T any](r *actionRequest, wanted map[string]T) fix.Outcome {
-	if len(wanted) == 0 {
-		return fix.Outcome{}
-	}
-	options := fix.Options{KeepPlans: true, Leave: map[string]bool{}}
+// fix fixes some findings in memory, and those that their fixes uncover.
+func (r *actionRequest) fix(isWanted func(*lint.Diagnostic) bool) fix.Outcome {
+	options, wantsAny := fix.Options{KeepPlans: true, Leave: map[string]bool{}}, false
 	for _, checked := range r.specs {
-		for _, d := range checked.Result.Diagnostics {
-			_, isWanted := wanted[d.Fingerprint]
-			options.Leave[d.Fingerprint], options.Unsafe = !isWanted, options.Unsafe || isWanted && d.Safety == lint.Unsafe
+		for i := range checked.Result.Diagnostics {
+			if d := &checked.Result.Diagnostics[i]; isWanted(d) {
+				wantsAny, options.Unsafe = true, options.Unsafe || d.Safety == lint.Unsafe
+			} else {
+				options.Leave[d.Fingerprint] = true
+			}
 		}
+	}
+	if !wantsAny {
+		return fix.Outcome{}
 	}
 	return r.server.session.Fix(r.ctx, r.editor(), r.specs, options)
 }
@@ -124,16 +135,8 @@ func (r *actionRequest) addExceptions(findings []shown) {
 
 // addFixAll leaves the findings that the baseline accepts: the editor does not show them.
 func (r *actionRequest) addFixAll() {
-	wanted := map[string]bool{}
-	for _, checked := range r.specs {
-		for _, d := range checked.Result.Diagnostics {
-			if d.Suppression == nil && d.Safety == lint.Safe {
-				wanted[d.Fingerprint] = true
-			}
-		}
-	}
 	var edits []patch.FileEdits
-	for _, rewrite := range fixFindings(r, wanted).Rewrites {
+	for _, rewrite := range r.fix(func(d *lint.Diagnostic) bool { return d.Suppression == nil && d.Safety == lint.Safe }).Rewrites {
 		edits = append(edits, patch.FileEdits{File: rewrite.Before, Edits: rewrite.Edits})
 	}
 	if edits != nil {

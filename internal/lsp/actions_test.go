@@ -51,6 +51,23 @@ func TestAQuickFixReachesIntoAClosedFile(t *testing.T) {
 	})
 }
 
+func TestNoFixChangesASpecThatIsNotBeingFixed(t *testing.T) {
+	shared := strings.Replace(post, "description: Accepted.", "$ref: accepted.yaml", 1)
+	files := map[string]string{"api.yaml": head + "  /orders:\n" + shared, "accepted.yaml": "description: Accepted.\n"}
+	scenario(t, files, func(t *testing.T, e *editor) {
+		editsSharedFile := func(a action) bool { return a.Edit.Changes[e.uri("accepted.yaml")] != nil }
+		e.open("api.yaml")
+		if !slices.ContainsFunc(e.actions(e.at("api.yaml", `"202"`)), editsSharedFile) {
+			t.Fatal("while only one spec uses the response, the fix belongs there")
+		}
+		e.write("other.yaml", head+"  /carts:\n"+shared)
+		e.notify("textDocument/didSave", object{"textDocument": object{"uri": e.uri("api.yaml")}})
+		if e.settle(); slices.ContainsFunc(e.actions(e.at("api.yaml", `"202"`)), editsSharedFile) {
+			t.Error("a fix changes the other spec")
+		}
+	})
+}
+
 func TestAnUnsafeFixSaysSoAndIsNotPreferred(t *testing.T) {
 	scenario(t, map[string]string{"api.yaml": withBody}, func(t *testing.T, e *editor) {
 		e.open("api.yaml")
@@ -119,8 +136,12 @@ func TestEveryActionOnTheFixturesRemovesItsFinding(t *testing.T) {
 			t.Fatal(err)
 		}
 		files := map[string]string{"api.yaml": string(text)}
-		if strings.Contains(path, "oplocation") {
+		switch folder := filepath.Dir(filepath.Dir(path)); filepath.Base(folder) {
+		case "oplocation":
 			files[".lrolint.yaml"] = "convention: operation-location"
+		case "agreed":
+			convention, _ := filepath.Abs(filepath.Join(folder, "jobs.yaml"))
+			files[".lrolint.yaml"] = "convention: '" + convention + "'"
 		}
 		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) { scenario(t, files, tryEveryAction) })
 	}
@@ -129,6 +150,9 @@ func TestEveryActionOnTheFixturesRemovesItsFinding(t *testing.T) {
 func tryEveryAction(t *testing.T, e *editor) {
 	e.open("api.yaml")
 	before := e.shown()["api.yaml"]
+	if len(before) == 0 {
+		t.Fatal("the wrong example has no finding")
+	}
 	for _, d := range before {
 		isSame := func(other diagnostic) bool { return other.Message == d.Message }
 		actions := slices.DeleteFunc(e.actions(object{"textDocument": object{"uri": e.uri("api.yaml")}, "range": d.Range}, "quickfix"),

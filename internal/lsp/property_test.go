@@ -142,6 +142,43 @@ func TestAnyEditsEndInWhatLintSaysOfTheFinalText(t *testing.T) {
 	}
 }
 
+func TestEachFindingThatTheCommandFixesHasAQuickFixThatRemovesIt(t *testing.T) {
+	dir, applied := t.TempDir(), 0
+	spectest.Check(t, func(t *rapid.T) {
+		rapid.SyncTest(t, func(t *rapid.T) {
+			style := spectest.Styles().Draw(t, "style")
+			name, original := "api"+style.Extension(), string(style.Render(spectest.Specs().Draw(t, "spec")))
+			e := connect(t, dir, map[string]string{name: original})
+			defer e.disconnect()
+			e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
+			e.open(name)
+			before := e.shown()[name]
+			if len(before) == 0 {
+				return
+			}
+			d := rapid.SampledFrom(before).Draw(t, "finding")
+			isSame := func(other diagnostic) bool { return other.Message == d.Message }
+			actions := slices.DeleteFunc(e.actions(object{"textDocument": object{"uri": e.uri(name)}, "range": d.Range}, "quickfix"),
+				func(a action) bool { return !slices.ContainsFunc(a.Diagnostics, isSame) || strings.Contains(a.Title, "exception") })
+			if len(actions) == 0 {
+				runCommand(t, dir, "fix", "--unsafe", "--only", d.Code, name)
+				if !strings.Contains(strings.Join(linted(t, dir, name), "\n"), d.Message) {
+					t.Fatalf("no quick fix for %q in:\n%s", d.Message, original)
+				}
+				return
+			}
+			e.apply(actions[0])
+			applied++
+			if after := e.shown()[name]; slices.ContainsFunc(after, func(other diagnostic) bool { return isSame(other) || other.Code == "" }) {
+				t.Fatalf("%q leaves %+v in:\n%s", actions[0].Title, after, e.text(name))
+			}
+		})
+	})
+	if applied < 20 {
+		t.Errorf("only %d fixes were applied", applied)
+	}
+}
+
 func TestMemoryIsFlatOverAThousandEdits(t *testing.T) {
 	var text strings.Builder
 	text.WriteString(orders)

@@ -261,6 +261,39 @@ func TestTheConfigAndTheBaselineTakeEffectAsTheyChange(t *testing.T) {
 	})
 }
 
+func TestAConventionFileTakesEffectAsItIsTyped(t *testing.T) {
+	const convention = `name: jobs
+start: {handle: {header: Location}}
+poll: {path: "/jobs/{id}"}
+operation: {fields: {state: {type: string, role: state}}}
+states: {unfinished: [running], succeeded: [done]}
+`
+	const noPoll = "team/api.yaml: paths: LRO-poll-must-be-documented"
+	files := map[string]string{"team/api.yaml": orders, "team/.lrolint.yaml": "convention: ../jobs.yaml", "jobs.yaml": convention}
+	scenario(t, files, func(_ *testing.T, e *editor) {
+		e.open("team/api.yaml")
+		e.expect(`team/api.yaml: "202": LRO-start-must-return-a-handle: .* Location`, noPoll)
+		e.open("jobs.yaml")
+		e.replace("jobs.yaml", "Location", "Job-URL")
+		e.expect(`team/api.yaml: "202": LRO-start-must-return-a-handle: .* Job-URL`, noPoll)
+		e.replace("jobs.yaml", "name:", "nmae:")
+		if shown := e.shown(); len(shown["jobs.yaml"]) == 0 || !strings.HasPrefix(shown["team/api.yaml"][0].Message, "not checked: jobs.yaml:1") {
+			e.t.Errorf("the editor shows %v", shown)
+		}
+	})
+}
+
+func TestALocalCopyOfARemoteFileIsAFragment(t *testing.T) {
+	files := map[string]string{
+		"api.yaml": strings.Replace(split, "./paths", "https://example.com/v1", 1), "paths/orders.yaml": post,
+		".lrolint.yaml": "ref-map: {'https://example.com/v1/': paths}",
+	}
+	scenario(t, files, func(_ *testing.T, e *editor) {
+		e.open("paths/orders.yaml")
+		e.expect("paths/orders.yaml"+noLocation, "paths/orders.yaml"+noEndpoints)
+	})
+}
+
 func TestABurstOfTypingIsCheckedOnce(t *testing.T) {
 	scenario(t, oneFile, func(t *testing.T, e *editor) {
 		e.open("api.yaml")
