@@ -116,7 +116,7 @@ func isQueryOrHeader(key string) bool {
 }
 
 func errorEntries(op *spec.Operation) []*tree.Node {
-	return mapped(op.Responses("45d"), func(response spec.Response) *tree.Node { return response.Entry })
+	return mapped(op.ErrorResponses(), func(response spec.Response) *tree.Node { return response.Entry })
 }
 
 // categories returns the extensions that nearly every read has, and that

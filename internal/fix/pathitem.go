@@ -162,7 +162,7 @@ func (p *planner) success(from *copier, s scope, role lro.Role, schema *patch.Va
 func content(from *copier, model *spec.Operation, schema *patch.Value) *patch.Value {
 	var versioned *tree.Node
 	payload := patch.Map().With("schema", schema)
-	for _, response := range model.Responses("2") {
+	for _, response := range model.Responses("2XX") {
 		for _, entry := range response.Node().Get("content").Entries() {
 			if name := entry.Name(); name == jsonType {
 				return patch.Map().With(jsonType, payload)

@@ -62,7 +62,7 @@ func (a *API) gather(shown *evidence, path *Path) {
 		}
 		shown.isEdited = shown.isEdited || op.Method == "PUT" || op.Method == "PATCH"
 		shown.describesBody = shown.describesBody || op.RequestBody() != nil ||
-			slices.ContainsFunc(op.Responses("2"), func(response spec.Response) bool { return len(response.Schemas()) > 0 })
+			slices.ContainsFunc(op.Responses("2XX"), func(response spec.Response) bool { return len(response.Schemas()) > 0 })
 	}
 }
 

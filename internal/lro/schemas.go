@@ -223,7 +223,7 @@ func (a *API) ErrorSchemas() []*spec.Schema {
 	var schemas []*spec.Schema
 	seen := map[*spec.Schema]bool{}
 	for _, op := range a.LongRunning {
-		for _, response := range op.Responses("45d") {
+		for _, response := range op.ErrorResponses() {
 			for _, schema := range response.Schemas() {
 				if home := schema.Home(); !seen[home] {
 					seen[home], schemas = true, append(schemas, home)

@@ -24,7 +24,7 @@ func (f *File) ErrorAt(offset int, message string) *Error {
 	return &Error{File: f.Names, Line: f.LineAt(offset), Message: message}
 }
 
-// Blame returns err as an Error, charged to file unless it already names one.
+// Blame returns err as an Error. If err does not name a file yet, it names this one.
 func Blame(file *Names, err error) *Error {
 	if located, ok := errors.AsType[*Error](err); ok {
 		return located

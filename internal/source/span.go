@@ -33,7 +33,7 @@ func (f *File) Span(line, column, length int) Span {
 		end = min(end, start+longLine)
 		from, to = max(start-excerptContext, 0), min(end+excerptContext, len(text))
 	}
-	span.Before, span.Marked, span.After = whole(text[from:start]), whole(text[start:end]), whole(text[end:to])
+	span.Before, span.Marked, span.After = validText(text[from:start]), validText(text[start:end]), validText(text[end:to])
 	if from > 0 {
 		span.Before = "…" + span.Before
 	}
@@ -43,7 +43,7 @@ func (f *File) Span(line, column, length int) Span {
 	return span
 }
 
-// whole drops the code points that a cut went through.
-func whole(text []byte) string {
+// validText returns a part of a line without the partial code points at its ends.
+func validText(text []byte) string {
 	return strings.ToValidUTF8(string(text), "")
 }

@@ -6,7 +6,7 @@
 // itself together with all that it includes through $ref, allOf, oneOf and anyOf.
 // Other files come from an [Opener], already parsed.
 //
-// What cannot be read is a value, not an event. A broken reference or an
+// Reading never records a failure. A broken reference or an
 // ambiguous mapping yields a node whose Unread method says why, and whoever
 // needs it for a verdict reports that. [Document.Failures] holds only what New
 // found, namely the faults that could hide an operation. So no answer depends on
@@ -52,7 +52,7 @@ func New(parsed *tree.Document, opener Opener) (*Document, error) {
 	version, err := versionOf(parsed.Root)
 	faults := parsed.Root.Faults()
 	if errors.Is(err, ErrNotOpenAPI) && len(faults) > 0 {
-		return nil, faults[0] // it hides the version
+		return nil, faults[0] // the version may be under the faulty key
 	} else if err != nil {
 		return nil, err
 	}

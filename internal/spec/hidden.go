@@ -32,7 +32,7 @@ func holdsData(key string) bool {
 // search returns the wanted keys beneath a node that could be responses or
 // markers. With links, it also returns each $ref and alias.
 func search(n *tree.Node, wanted func(key string) bool, links bool) []*tree.Node {
-	found := n.Home().Search(func(key string, isAlias bool) (matches, enters bool) {
+	found := n.Unaliased().Search(func(key string, isAlias bool) (matches, enters bool) {
 		isWanted, isData := wanted(key), holdsData(key)
 		return isWanted || links && !isData && (isAlias || key == "$ref"), !isData
 	})

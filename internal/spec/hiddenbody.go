@@ -32,13 +32,13 @@ func (m *mistakes) checkBody(response Response) {
 		key = "schema"
 	}
 	holders := node.Entries()
-	if outer := node.Home().Parent(); outer != nil {
+	if outer := node.Unaliased().Parent(); outer != nil {
 		holders = append(holders, outer, outer.Get("headers"), outer.Get("links"), outer.Get("description"))
 	}
 	for _, holder := range holders {
 		m.checkText(holder, key)
 		if stray := holder.Get(key); !isExtension(holder.Name()) && isBody(stray) {
-			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), node.Home().Name())
+			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), node.Unaliased().Name())
 		}
 	}
 	if slices.ContainsFunc(content.Items(), holdsBody) {
@@ -82,7 +82,7 @@ func isBody(n *tree.Node) bool {
 
 // holdsBody reports whether there is a schema, an example or a reference beneath a node.
 func holdsBody(n *tree.Node) bool {
-	return len(n.Home().Search(func(key string, isAlias bool) (matches, enters bool) {
+	return len(n.Unaliased().Search(func(key string, isAlias bool) (matches, enters bool) {
 		matches = isAlias || key == "$ref" || slices.Contains(bodyKeys, key)
 		return matches, !matches
 	})) > 0

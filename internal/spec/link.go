@@ -35,7 +35,7 @@ func (d *Document) intern(outer *scope, n *tree.Node) (schema *Schema, isNew boo
 	if known, ok := d.schemas[key]; ok {
 		return known, false
 	}
-	schema = &Schema{Node: n.Home(), doc: d, scope: key.scope}
+	schema = &Schema{Node: n.Unaliased(), doc: d, scope: key.scope}
 	d.schemas[key] = schema
 	return schema, true
 }

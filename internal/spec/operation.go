@@ -73,14 +73,16 @@ func (o *Operation) Response(code string) Response {
 	return Response{Entry: o.responses.Get(code), doc: o.doc}
 }
 
-// Responses returns the responses in some classes, each given by the first
-// character of its keys: "45d" is 4xx, 5xx and default.
-func (o *Operation) Responses(classes string) []Response {
+// ErrorResponses returns the 4xx, 5xx and default responses.
+func (o *Operation) ErrorResponses() []Response { return o.Responses("4XX", "5XX", "default") }
+
+// Responses returns the responses in some classes, such as "2XX" or "default".
+func (o *Operation) Responses(classes ...string) []Response {
 	inClass := func(code string) bool {
-		return (len(code) == 3 || code == "default") && strings.Contains(classes, code[:1])
+		return (len(code) == 3 || code == "default") && slices.ContainsFunc(classes, func(class string) bool { return class[0] == code[0] })
 	}
 	var responses []Response
-	for _, entry := range o.responses.Select(tree.Filter{Name: "responses in " + classes, Wants: inClass}) {
+	for _, entry := range o.responses.Select(tree.Filter{Name: "responses in " + strings.Join(classes, " "), Wants: inClass}) {
 		responses = append(responses, Response{Entry: entry, doc: o.doc})
 	}
 	return responses

@@ -68,7 +68,8 @@ func (p *Path) add(doc *Document, method string, node *tree.Node) {
 	})
 }
 
-// mapping resolves a node in which an LRO could hide, so it must be readable.
+// mapping resolves the paths, a path item, an operation or its responses. An LRO
+// could be in any of them, so it is a failure if one cannot be read.
 func (d *Document) mapping(n *tree.Node) *tree.Node {
 	n = d.followAll(n)
 	d.fail(n.Faults()...)
@@ -85,14 +86,14 @@ func (d *Document) mapping(n *tree.Node) *tree.Node {
 	return n
 }
 
-// hidesContent tells a mapping, or text such as "!include a.yaml" or "202:{}",
-// from a half-typed word.
+// hidesContent reports whether a value is a mapping, or text that may stand for
+// one, such as "a.yaml" or "202:{}". A half-typed word does not.
 func hidesContent(n *tree.Node) bool {
 	return n.Kind() == tree.Object || n.Kind() == tree.String && strings.ContainsAny(n.Text(), ":/.")
 }
 
-// entries returns the wanted fields of a mapping whose $ref may have siblings, the
-// nearest winning, and the end of its references.
+// entries returns the wanted fields of a mapping, and the end of its chain of
+// references. A field beside a $ref overrides one of that name in its target.
 func (d *Document) entries(n *tree.Node, wanted tree.Filter) (fields []*tree.Node, end *tree.Node) {
 	end = d.mapping(n)
 	if end == n {

@@ -22,7 +22,7 @@ type part struct {
 var partsIn = tree.Memoize(func(*tree.Document) *sync.Map { return new(sync.Map) })
 
 func partAt(n *tree.Node) *part {
-	known, _ := partsIn(n.Document()).LoadOrStore(n.ID(), &part{node: n.Home().ReachedFrom(nil)})
+	known, _ := partsIn(n.Document()).LoadOrStore(n.ID(), &part{node: n.Unaliased().ReachedFrom(nil)})
 	return known.(*part)
 }
 

@@ -25,7 +25,8 @@ type target struct {
 	err  error
 }
 
-// isReference tells a reference from a mapping with a property called $ref.
+// isReference reports whether a mapping has a $ref. A schema's property that is
+// called $ref does not count.
 func isReference(n *tree.Node) bool {
 	if !n.Has("$ref") {
 		return false
@@ -69,12 +70,13 @@ var siblings = tree.Filter{Name: "siblings of $ref", Wants: func(key string) boo
 	return key != "$ref" && key != "description" && key != "summary"
 }}
 
-// isBareReference reports whether a reference has nothing beside it that counts.
+// isBareReference reports whether a reference has at most a description and a summary beside it.
 func isBareReference(n *tree.Node) bool {
 	return isReference(n) && n.Unread() == nil && len(n.Select(siblings)) == 0
 }
 
-// lastLink returns the last of the bare references that lead on from one.
+// lastLink follows a chain of bare references, and returns the last of them. It
+// caches the result for every reference on the way.
 func (d *Document) lastLink(n *tree.Node) *tree.Node {
 	var walked []tree.ID
 	for d.lastLinks[n.ID()] == nil {

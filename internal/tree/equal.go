@@ -8,8 +8,8 @@ func Equal(a, b *Node) bool {
 	return comparison{}.equal(a, b)
 }
 
-// comparison remembers the pairs that it has entered, so that aliases cannot
-// make it loop or explode.
+// comparison holds the pairs of collections that have been compared already. Aliases
+// could otherwise make a comparison endless, or take exponential time.
 type comparison map[[2]ID]bool
 
 func (c comparison) equal(a, b *Node) bool {

@@ -2,9 +2,10 @@ package tree
 
 import "github.com/pb33f/go-yaml"
 
-// FirstLost returns the line of the first value that a later version of the
-// document does not hold in the same order, or 0. The removed nodes are passed
-// over, and a null may have become anything.
+// FirstLost checks that an edited version of the document still holds every value
+// of this one, in the same order. It returns the line of the first value that is
+// gone or changed, or 0. The removed nodes may be gone, and a null may have been
+// given any value.
 func (d *Document) FirstLost(later *Document, removed []*Node) int {
 	skipped := make(map[*yaml.Node]bool, len(removed))
 	for _, n := range removed {

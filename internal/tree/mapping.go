@@ -18,7 +18,7 @@ type entry struct {
 func (n *Node) Get(name string) *Node {
 	child := Node{doc: n.doc, parent: n, name: name, err: n.err}
 	if found, ok := n.find(name); ok {
-		child = n.Home().child(found)
+		child = n.Unaliased().child(found)
 	}
 	return &child
 }
@@ -55,9 +55,9 @@ func (n *Node) Select(filter Filter) []*Node {
 		return nil
 	}
 	entries := n.doc.entries(mapping, filter)
-	home, nodes, children := n.Home(), make([]Node, len(entries)), make([]*Node, len(entries))
+	owner, nodes, children := n.Unaliased(), make([]Node, len(entries)), make([]*Node, len(entries))
 	for i, found := range entries {
-		nodes[i] = home.child(found)
+		nodes[i] = owner.child(found)
 		children[i] = &nodes[i]
 	}
 	return children
@@ -89,7 +89,7 @@ func (n *Node) child(found entry) Node {
 		child.err = found.err
 	}
 	if found.owner != n.value {
-		child.parent = n.doc.home(found.owner).ReachedFrom(n)
+		child.parent = n.doc.nodeOf(found.owner).ReachedFrom(n)
 	}
 	return child
 }

@@ -12,10 +12,13 @@ import (
 	"github.com/pb33f/go-yaml"
 )
 
-// The parser refuses some valid text (C1 controls, \/, escaped emoji), takes
-// U+0085, U+2028 and U+2029 for line breaks, and libopenapi shortens escapes,
-// which shifts columns. So each such code point is swapped for one in a private
-// plane before parsing, and swapped back afterwards. Positions stay true.
+// The parsers mishandle some valid text. The YAML parser refuses C1 controls, \/
+// and escaped surrogate pairs, and takes U+0085, U+2028 and U+2029 for line breaks.
+// libopenapi rewrites some escapes before parsing, which shifts later columns.
+//
+// Masking replaces each such code point, or the backslash of such an escape, with
+// one from a private-use plane before parsing, and restores it in the parsed values.
+// One code point stands for one, so lines and columns stay right.
 const (
 	maskPlane       = 0x100000
 	maskedBackslash = string(rune(maskPlane + '\\'))
@@ -31,7 +34,7 @@ func mask(text []byte) ([]byte, bool) {
 		text = slices.Clone(text)
 		text[at] = '1'
 	}
-	offsets := awkwardOffsets(text)
+	offsets := offsetsToMask(text)
 	if len(offsets) == 0 {
 		return text, false
 	}
@@ -44,8 +47,8 @@ func mask(text []byte) ([]byte, bool) {
 	return append(masked, text[done:]...), true
 }
 
-// minorVersion returns the offset of the 2 in a "%YAML 1.2" directive, which the
-// parser refuses, or -1.
+// minorVersion returns the offset of the 2 in a "%YAML 1.2" directive, or -1. The
+// parser accepts only 1.1 there.
 func minorVersion(text []byte) int {
 	for rest := text; ; {
 		if rest = bytes.TrimLeft(rest, " \t\r\n"); len(rest) == 0 || rest[0] != '#' && rest[0] != '%' {
@@ -64,7 +67,7 @@ func minorVersion(text []byte) int {
 	}
 }
 
-func awkwardOffsets(text []byte) []int {
+func offsetsToMask(text []byte) []int {
 	var offsets []int
 	for _, lead := range []byte{'\\', 0x7F, 0xC2, 0xE2, 0xEF} {
 		for at := 0; at < len(text); at++ {
@@ -72,7 +75,7 @@ func awkwardOffsets(text []byte) []int {
 			if next < 0 {
 				break
 			}
-			if at += next; isAwkward(text[at:]) {
+			if at += next; needsMask(text[at:]) {
 				offsets = append(offsets, at)
 			}
 			if lead == '\\' {
@@ -84,16 +87,16 @@ func awkwardOffsets(text []byte) []int {
 	return offsets
 }
 
-func isAwkward(text []byte) bool {
+func needsMask(text []byte) bool {
 	r, _ := utf8.DecodeRune(text)
 	if r == '\\' {
 		isSurrogate := len(text) >= 6 && text[1] == 'u' && text[2]|0x20 == 'd' && text[3] >= '8'
 		return isSurrogate || len(text) >= 2 && text[1] == '/'
 	}
-	return isAwkwardRune(r)
+	return isMaskedRune(r)
 }
 
-func isAwkwardRune(r rune) bool {
+func isMaskedRune(r rune) bool {
 	return r >= 0x7F && r <= 0x9F || r == 0x2028 || r == 0x2029 || r == 0xFEFF || r == 0xFFFE || r == 0xFFFF
 }
 
@@ -108,7 +111,7 @@ func unmask(node *yaml.Node) {
 		node.Value = maskedEscapes().ReplaceAllStringFunc(node.Value, unescape)
 	}
 	node.Value = strings.Map(func(r rune) rune {
-		if r == maskPlane+'\\' || isAwkwardRune(r-maskPlane) {
+		if r == maskPlane+'\\' || isMaskedRune(r-maskPlane) {
 			return r - maskPlane
 		}
 		return r

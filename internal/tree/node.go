@@ -122,7 +122,7 @@ func (n *Node) Items() []*Node {
 	if n.Kind() != Array {
 		return nil
 	}
-	list := n.Home()
+	list := n.Unaliased()
 	nodes, items := make([]Node, len(list.value.Content)), make([]*Node, len(list.value.Content))
 	for i, value := range list.value.Content {
 		nodes[i] = Node{doc: n.doc, parent: list, value: value, name: strconv.Itoa(i), err: n.err}
@@ -166,8 +166,9 @@ func (n *Node) ReachedFrom(site *Node) *Node {
 // Site returns the reference or alias that led to the node, or nil.
 func (n *Node) Site() *Node { return n.from }
 
-// Route yields the node and each step by which it was reached, innermost
-// first: through references, not through what surrounds their targets.
+// Route yields the node and each step by which it was reached, innermost first.
+// From the target of a reference it goes on to the reference, where Ancestry
+// would go on to the target's parent.
 func (n *Node) Route() iter.Seq[*Node] {
 	return func(yield func(*Node) bool) {
 		for step := n; step != nil && yield(step); {
@@ -189,7 +190,7 @@ func (n *Node) Ancestry() iter.Seq[*Node] {
 	}
 }
 
-// Written returns the node if it exists, else the nearest one around it that does.
+// Written returns the node if it exists, and otherwise its nearest ancestor that does.
 func (n *Node) Written() *Node {
 	for n.value == nil && n.parent != nil {
 		n = n.parent

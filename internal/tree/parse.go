@@ -51,7 +51,8 @@ func Parse(file *source.File) (*Document, error) {
 		doc.isJSON = true
 		return doc, nil
 	}
-	// The YAML parser needs over a hundred times the size of JSON to find it cut off.
+	// Refuse truncated JSON here: the YAML parser would use over a hundred times
+	// the file's size in memory before it failed.
 	fault := jsonFault(file)
 	if fault != nil && fault.Message == cutOff {
 		return nil, fault
@@ -65,7 +66,7 @@ func Parse(file *source.File) (*Document, error) {
 	if err != nil {
 		return nil, explain(file, err, fault)
 	}
-	// YAML reads JSON behind a comment as one long text.
+	// To YAML, JSON that starts with a comment is one long string, and no error.
 	if fault != nil && fault.Message == jsonComment && root != nil && root.Kind == yaml.ScalarNode {
 		return nil, fault
 	}

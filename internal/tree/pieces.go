@@ -10,14 +10,15 @@ import (
 	"github.com/pb33f/go-yaml"
 )
 
-// The YAML parser takes most of a run, so a large file is cut at keys and the
-// pieces are parsed at once. A cut is only a guess. Each piece also holds the
-// first line of the next, so the parser itself says whether that line is a key,
-// and of what. If anything does not fit, the file is parsed whole.
+// Parsing YAML takes most of a run, so a large file is cut before some of its keys,
+// and the pieces are parsed in parallel. A line that looks like a key may be part
+// of a text, so a cut is only a guess. Each piece therefore also holds the first
+// line of the next, and the parser shows whether that line is a key, and of which
+// mapping. If any cut turns out to be wrong, the file is parsed whole.
 
 const (
 	minPiece     = 64 << 10
-	maxCutIndent = 4 // that of paths and schemas; lists and text lie deeper
+	maxCutIndent = 4 // the usual indentation of an operation or a named schema
 )
 
 // cut is a line that looks like the key of a nested value.
@@ -38,7 +39,7 @@ func parseInPieces(text []byte, count int, parse func(io.Reader) (*yaml.Node, er
 	var group sync.WaitGroup
 	for i := range roots {
 		group.Go(func() {
-			defer func() { _ = recover() }() // parsing the whole meets it again, where it is reported
+			defer func() { _ = recover() }() // the file is then parsed whole, which reports the panic
 			from := bounds[i]
 			lead := strings.Repeat("\n", from.line-1-from.depth()) + from.opening
 			roots[i], _ = parse(io.MultiReader(strings.NewReader(lead), bytes.NewReader(text[from.start:bounds[i+1].end])))
@@ -53,11 +54,11 @@ func parseInPieces(text []byte, count int, parse func(io.Reader) (*yaml.Node, er
 	return roots[0]
 }
 
-// isSeparable is false for what reaches across a cut: anchors, tag handles, and
-// line breaks that findCuts does not count.
+// isSeparable reports whether a text can be cut. It cannot if one piece could
+// depend on another, through an anchor or a tag handle, or if its lines end in a
+// lone carriage return, which findCuts does not count.
 func isSeparable(text []byte) bool {
-	return !bytes.Contains(text, []byte(": &")) && !bytes.Contains(text, []byte("%TAG")) &&
-		bytes.Count(text, []byte("\r")) == bytes.Count(text, []byte("\r\n"))
+	return !bytes.Contains(text, []byte(": &")) && !bytes.Contains(text, []byte("%TAG")) && !hasLoneReturn(text)
 }
 
 func (c cut) depth() int { return strings.Count(c.opening, "\n") }
@@ -80,7 +81,8 @@ func findCuts(text []byte, count int) []cut {
 	return cuts
 }
 
-// indentOf puts what cannot be a key beyond any indentation.
+// indentOf returns a line's indentation. For a line that cannot be a key, such as
+// a comment, it returns more than a cut may have.
 func indentOf(line []byte) int {
 	rest := bytes.TrimLeft(line, " ")
 	if len(rest) == 0 || strings.IndexByte("\t\r\n#-", rest[0]) >= 0 {
@@ -89,6 +91,8 @@ func indentOf(line []byte) int {
 	return len(line) - len(rest)
 }
 
+// opening returns a placeholder key for each mapping that encloses a line with
+// this indentation, given the text before that line.
 func opening(before []byte, indent int) (keys string) {
 	for indent > 0 && len(before) > 0 {
 		start := bytes.LastIndexByte(before[:len(before)-1], '\n') + 1

@@ -43,7 +43,7 @@ func SplitPointer(pointer string) []string {
 // At follows one segment of a JSON Pointer: a key, or an index in a list.
 func (n *Node) At(segment string) *Node {
 	if n.Kind() == Array {
-		list := n.Home()
+		list := n.Unaliased()
 		if i, err := strconv.Atoi(segment); err == nil && i >= 0 && i < len(list.value.Content) {
 			return &Node{doc: n.doc, parent: list, value: list.value.Content[i], name: segment, err: n.err}
 		}

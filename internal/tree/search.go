@@ -8,14 +8,14 @@ import (
 	"github.com/pb33f/go-yaml"
 )
 
-// Home returns the node that an alias stands for, or else the node itself.
-func (n *Node) Home() *Node {
+// Unaliased returns the node that an alias stands for, or else the node itself.
+func (n *Node) Unaliased() *Node {
 	if !n.IsAlias() {
 		return n
 	}
-	home := n.doc.home(n.value.Alias).ReachedFrom(n)
-	home.err = n.err
-	return home
+	target := n.doc.nodeOf(n.value.Alias).ReachedFrom(n)
+	target.err = n.err
+	return target
 }
 
 // IsAlias reports whether the value is written as a YAML alias.
@@ -24,27 +24,27 @@ func (n *Node) IsAlias() bool { return n.value != nil && n.value.Kind == yaml.Al
 // HasAnchor reports whether the value carries a YAML anchor.
 func (n *Node) HasAnchor() bool { return n.value != nil && n.value.Anchor != "" }
 
-// home returns where an anchored or merged value is written.
-func (d *Document) home(value *yaml.Node) *Node {
-	if home, ok := memoized(d, homesKey{}, (*Document).homes)[value]; ok {
-		return home
+// nodeOf returns the node at which an anchored or merged value is written.
+func (d *Document) nodeOf(value *yaml.Node) *Node {
+	if target, ok := memoized(d, anchoredKey{}, (*Document).anchored)[value]; ok {
+		return target
 	}
 	return &Node{doc: d, value: value} // the root, or an anchored key
 }
 
-type homesKey struct{}
+type anchoredKey struct{}
 
-func (d *Document) homes() map[*yaml.Node]*Node {
-	homes := map[*yaml.Node]*Node{}
+func (d *Document) anchored() map[*yaml.Node]*Node {
+	nodes := map[*yaml.Node]*Node{}
 	for _, found := range d.Root.search(func(key, value *yaml.Node) bool { return value.Anchor != "" || key != nil && isMerge(key) }) {
-		homes[found.value] = found
+		nodes[found.value] = found
 		if !found.IsAlias() {
 			for _, item := range found.Items() {
-				homes[item.value] = item
+				nodes[item.value] = item
 			}
 		}
 	}
-	return homes
+	return nodes
 }
 
 // Find returns every value of a key at any depth beneath the node, in the

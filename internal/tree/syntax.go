@@ -20,8 +20,8 @@ const (
 	jsonComment    = "syntax error: JSON has no comments; remove this one"
 )
 
-// explain words the YAML parser's error for the person who has to mend the
-// file. asJSON is the file's jsonFault.
+// explain turns the YAML parser's error into one that says what to change.
+// asJSON is the file's jsonFault.
 func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	cause, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
@@ -35,7 +35,7 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	if cause.Stage == yaml.ReaderStage {
 		control = bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) })
 	}
-	// The parser stumbles a line after a colon that it took for text.
+	// After a colon and a no-break space, the parser reports its error a line later.
 	nearby := file.LineStart(failure.Line - 1)
 	noBreak := bytes.Index(file.Text[nearby:file.LineStart(failure.Line+1)], []byte(":\u00a0"))
 	switch {
@@ -101,8 +101,8 @@ func jsonFault(file *source.File) *source.Error {
 	return file.ErrorAt(at, "syntax error: "+strings.Replace(cause.Error(), fmt.Sprintf("%q", rune(file.Text[at])), fmt.Sprintf("%q", r), 1))
 }
 
-// mistyped says what is wrong with a key that YAML accepts, but that hides the
-// key which its author meant. It returns "" for a sound one.
+// mistyped explains a key that YAML accepts but that its author cannot have meant,
+// such as one in typographic quotes. It returns "" for any other key.
 func mistyped(key *yaml.Node) string {
 	if key.Style != 0 || key.Value == "" || key.Value[0] != '/' && key.Value[0] < utf8.RuneSelf {
 		return ""

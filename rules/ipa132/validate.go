@@ -21,7 +21,7 @@ error: a request with an invalid body, with no credential or with a stranger's
 that is answered with a 2xx or a 500.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, op := range api.LongRunning {
-			if len(op.Responses("4d")) == 0 {
+			if len(op.Responses("4XX", "default")) == 0 {
 				pass.Report(lint.Finding{
 					Subject: op, Clause: "no-4xx", At: op.Response("400").Entry,
 					Message: fmt.Sprintf("%s declares no 4xx response, so it seems to accept every request", op),

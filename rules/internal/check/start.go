@@ -16,7 +16,7 @@ func OtherSuccesses(pass *lint.Pass, api *lro.API) {
 			continue
 		}
 		starts := op.Starts()
-		for _, response := range op.Responses("2") {
+		for _, response := range op.Responses("2XX") {
 			code := response.Code()
 			if slices.ContainsFunc(starts, func(start lro.Operation) bool { return start.StartCode() == code }) {
 				continue
