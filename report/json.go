@@ -16,6 +16,7 @@ type jsonReport struct {
 	Suppressed []jsonFinding `json:"suppressed"`
 	Failures   []jsonFailure `json:"failures"`
 	Operations []jsonOutcome `json:"operations,omitzero"` // for traffic only
+	Test       *jsonTest     `json:"test,omitzero"`
 	Summary    jsonSummary   `json:"summary"`
 }
 
@@ -104,6 +105,7 @@ func writeJSON(out *bufio.Writer, r *Report) error {
 		Errors: r.Count(lint.Error), Warnings: r.Count(lint.Warning), Suppressed: len(wire.Suppressed),
 		Mended: r.Mended, Unchecked: r.Unchecked,
 	}
+	wire.Test = newJSONTest(r.Test)
 	if r.Traffic {
 		wire.Operations = []jsonOutcome{}
 		for _, op := range slices.Concat(r.Operations, r.NotStarted) {

@@ -41,6 +41,9 @@ func (r *Report) summary() string {
 }
 
 func (r *Report) coverage() string {
+	if r.Test != nil {
+		return r.testCoverage()
+	}
 	where, others := "in "+Count(len(r.Inputs), "file"), Count(r.Endpoints, "Operations endpoint")
 	if r.Traffic {
 		where, others = "in "+Count(len(r.Inputs), "recording"), Count(r.Polls, "poll")
@@ -59,7 +62,7 @@ func (r *Report) coverage() string {
 
 // remarks are the lines that go before the summary.
 func (r *Report) remarks() []string {
-	var remarks []string
+	remarks := testRemarks(r.Test)
 	for _, reason := range slices.Sorted(maps.Keys(r.Unchecked)) {
 		remarks = append(remarks, fmt.Sprintf("Not checked: %s (%s).", reason, Count(r.Unchecked[reason], "time")))
 	}

@@ -78,7 +78,7 @@ const trafficSection = "<traffic>"
 
 // section returns the name under which the baseline holds a result's findings.
 func (b *Baseline) section(result *lint.Result) string {
-	if result.Unchecked != nil {
+	if result.Unchecked != nil && result.Test == nil {
 		return trafficSection
 	}
 	return b.name(result.Inputs[0])
@@ -185,6 +185,9 @@ func (b *Baseline) tighten(section string, results []*lint.Result) (dropped int)
 // wasChecked reports whether a result would have had the finding if its fault were
 // still there. The rule must have run, and traffic must have reached the endpoint.
 func (k key) wasChecked(result *lint.Result) bool {
+	if isOnTest := strings.HasPrefix(k.Clause, lint.TestClause); isOnTest || result.Test != nil {
+		return isOnTest && result.Test != nil && result.Settings.Runs(k.Rule) && result.Test.Reached(k.Method, k.Path)
+	}
 	return result.Settings.Runs(k.Rule) && (result.Unchecked == nil || slices.ContainsFunc(result.Operations, func(op lint.Operation) bool {
 		// A finding on a GET is about the resource that an operation changes, or about its List.
 		endpoint := traffic.Template(op.Method, op.Path)

@@ -130,7 +130,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` for every spec (default: the .lrolint.yaml nearest to each)")
 	root.PersistentFlags().BoolVar(&a.verbose, "verbose", false, "say which config and baseline are used, and which files are skipped")
-	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.lspCommand(), a.rulesCommand(), a.explainCommand(), a.conventionCommand(),
+	root.AddCommand(a.lintCommand(), a.listCommand(), a.fixCommand(), a.trafficCommand(), a.probeCommand(), a.testCommand(), a.lspCommand(), a.rulesCommand(), a.explainCommand(), a.conventionCommand(),
 		a.schemaCommand("config-schema", ".lrolint.yaml", config.Schema), a.schemaCommand("convention-schema", "a convention file", convention.Schema))
 	return root
 }

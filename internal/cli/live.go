@@ -33,14 +33,20 @@ func (a *app) checkLive(client *probe.Client, har *source.File, extra ...*lint.R
 // with the client's secrets hidden.
 func (a *app) publishLive(flags *liveFlags, client *probe.Client, har *source.File, result lint.Result) error {
 	if flags.har != "" {
-		if err := files.Write(har.Names, har.Text); err != nil {
-			result.Failures = append(result.Failures, source.Blame(har.Names, err))
-		}
+		result.Failures = append(result.Failures, saveHAR(har)...)
 	} else if len(result.Diagnostics) > 0 {
 		a.say("note: findings point into the recording, which --har FILE saves")
 	}
 	client.RedactResult(&result)
 	return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{result}), Traffic: true})
+}
+
+// saveHAR returns a failure if the recording cannot be written.
+func saveHAR(har *source.File) []*source.Error {
+	if err := files.Write(har.Names, har.Text); err != nil {
+		return []*source.Error{source.Blame(har.Names, err)}
+	}
+	return nil
 }
 
 // checkOutputs makes sure that the results can be written. It runs before any

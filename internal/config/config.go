@@ -52,6 +52,7 @@ type scope struct {
 	noExceptions   []string
 	notOperations  []lro.PathGlob
 	waivers        []lint.Waiver
+	test           lint.TestSettings
 }
 
 // refPrefix says which folder holds a copy of the files beneath a URL.
@@ -88,6 +89,7 @@ func (s *scope) applyTo(settings *lint.Settings) {
 	settings.BasePath = cmp.Or(s.basePath, settings.BasePath)
 	settings.NoExceptions = append(settings.NoExceptions, s.noExceptions...)
 	maps.Copy(settings.Severities, s.severities)
+	settings.Test.Add(s.test)
 }
 
 func (s *scope) addLists(waivers *glob.Index[lint.Waiver], notOperations *glob.Index[lro.PathGlob]) {

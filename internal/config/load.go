@@ -111,6 +111,7 @@ func (l *loader) scopeFields(s *scope, dir string) strict.Keys {
 		"rules":           func(n *tree.Node) { s.severities = l.severities(n) },
 		"roles-extension": func(n *tree.Node) { s.rolesExtension = l.Prefixed(n, "x-") },
 		"base-path":       func(n *tree.Node) { s.basePath = l.Prefixed(n, "/") },
+		"test":            func(n *tree.Node) { l.Mapping(n, l.testFields(&s.test)) },
 		"no-exceptions": func(n *tree.Node) {
 			for _, item := range l.List(n) {
 				s.noExceptions = append(s.noExceptions, l.rule(item, item.Text()))

@@ -30,6 +30,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			everyKey(t), "", "# nothing yet", "{}", "specs:\nexclude:\nrules:\nexceptions:\noverrides:\nnot-operations:",
 			"specs: [/srv/openapi.yaml]", "fail-on: never", "rules: {invalid-exception: 'off'}", "base-path: /",
 			exception("method: PURGE"), exception("path: '**/jobs'"), exception("until: '2028-02-29'"), "overrides: [{specs: [a]}]",
+			"test:", "test: {params: {a: 1}, operations: {a: , 'PUT /b': {body: text, fails: [1]}, c: {skip: Why.}}}", "overrides: [{specs: [a], test: {}}]",
 			exception("schema: Job"), "no-exceptions: [unused-exception]", "ref-map: {'https://example.com/': vendor}", "exclude: [a, '!a/b']",
 		},
 		false: {
@@ -42,6 +43,7 @@ func TestSchemaAndLoaderAgreeOnSamples(t *testing.T) {
 			exception("method: GET POST"), exception("method: [GET]"), exception("method: true"), exception("path: orders"),
 			exception("until: 2027-02-30"), exception("until: 31.12.2027"), exception("until: 2027"), exception("file: a.yaml"),
 			exception("schema: Job, path: /a"), "no-exceptions: [none]", "ref-map: {example.com: vendor}", "ref-map: {'https://example.com': }", "extends: [a]",
+			"test: {params: {a: ''}}", "test: {params: {a: [b]}}", "test: {operations: {a: {skip: true}}}", "test: {operations: {a: {body: }}}", "test: {url: x}",
 			"overrides: [{}]", "overrides: [{specs: }]", "overrides: [{specs: []}]", "overrides: [{specs: [/a]}]", "overrides: [{specs: [a], fail-on: never}]",
 		},
 	}
@@ -61,9 +63,11 @@ func TestSchemaHasTheLoadersKeysAndValues(t *testing.T) {
 	root, l := parse(t, Schema), &loader{}
 	definitions := root.Get("definitions")
 	for object, fields := range map[*tree.Node]strict.Keys{
-		root:                         l.configFields(&Config{}),
-		definitions.Get("override"):  l.overrideFields(&Config{overrides: []scope{{}}}, 0),
-		definitions.Get("exception"): l.waiverFields(&lint.Waiver{}),
+		root:                              l.configFields(&Config{}),
+		definitions.Get("override"):       l.overrideFields(&Config{overrides: []scope{{}}}, 0),
+		definitions.Get("exception"):      l.waiverFields(&lint.Waiver{}),
+		definitions.Get("test"):           l.testFields(&lint.TestSettings{}),
+		definitions.Get("test-operation"): l.testOperationFields(&lint.TestOperation{}),
 	} {
 		var names []string
 		for _, property := range object.Get("properties").Entries() {

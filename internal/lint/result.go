@@ -26,6 +26,8 @@ type Result struct {
 	Polls      int
 	NotStarted []Operation // requests of a live run that started no operation
 
+	Test *TestRun // set for a test run only
+
 	usedExceptions map[exception.Position]bool
 }
 
@@ -56,6 +58,7 @@ func Merge(results []Result) Result {
 		merged.Failures = append(merged.Failures, result.Failures...)
 		merged.Operations = append(merged.Operations, result.Operations...)
 		merged.NotStarted = append(merged.NotStarted, result.NotStarted...)
+		merged.Test = cmp.Or(merged.Test, result.Test)
 		merged.Origins = append(merged.Origins, result.Origins...)
 		merged.Inputs = append(merged.Inputs, result.Inputs...)
 		for _, ruleset := range result.Rulesets {

@@ -17,6 +17,7 @@ type Settings struct {
 	Waivers      *glob.Index[Waiver]
 	FailOn       Threshold
 	Baseline     BaselineFile
+	Test         TestSettings
 
 	LineHashes  bool // fill Span.LineHash
 	KeepChanges bool // fill Diagnostic.Change, which keeps the document in memory

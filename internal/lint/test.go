@@ -30,6 +30,28 @@ func (s *Settings) Wants(trial Trial) bool {
 	return slices.ContainsFunc(s.Ruleset.Rules, func(rule *Rule) bool { return rule.Trial == trial && s.Severity(rule) != Off })
 }
 
+// TestSettings are the config's settings for a test run.
+type TestSettings struct {
+	Params     map[string]string
+	Operations map[string]TestOperation // by operationId, or "METHOD /path"
+}
+
+// TestOperation is the config's entry for one operation.
+type TestOperation struct {
+	Entry       *tree.Node
+	Body, Fails *tree.Node // nil if not given
+	Skip        string     // the reason
+}
+
+// Add takes over other settings, which win where both have a key.
+func (t *TestSettings) Add(other TestSettings) {
+	if t.Params == nil {
+		t.Params, t.Operations = map[string]string{}, map[string]TestOperation{}
+	}
+	maps.Copy(t.Params, other.Params)
+	maps.Copy(t.Operations, other.Operations)
+}
+
 // TestRun is what a test run knows that its exchanges do not show.
 type TestRun struct {
 	Coverage  []Coverage // one for each LRO of the spec, in order
@@ -62,7 +84,7 @@ func RunTest(api *lro.API, recording *traffic.Recording, test TestRun, settings 
 		maps.Copy(r.result.Unchecked, test.Unchecked)
 	}
 	// The recording's own failures are about missing polls, and the run knows why they are.
-	r.result.Failures = slices.Concat(api.Failures, test.Failures)
+	r.result.Failures, r.result.Test = slices.Concat(api.Failures, test.Failures), &test
 	return r.finish()
 }
 

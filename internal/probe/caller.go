@@ -18,10 +18,9 @@ type Caller struct {
 	Query  []string // each as name=value, percent-encoded
 }
 
-// NewCaller reads the headers that a flag gave, in curl's notation: "Name: value",
-// "Name;" for an empty header, and "Name:" to remove one. They replace the
-// defaults, which may be nil.
-func NewCaller(flag string, lines []string, defaults http.Header) (Caller, error) {
+// ParseHeaders reads the headers that a flag gave, in curl's notation: "Name: value",
+// "Name;" for an empty header, and "Name:" to remove one, which then has no values.
+func ParseHeaders(flag string, lines []string) (http.Header, error) {
 	given := http.Header{}
 	for i, line := range lines {
 		name, value, hasColon := strings.Cut(strings.TrimSpace(line), ":")
@@ -32,14 +31,24 @@ func NewCaller(flag string, lines []string, defaults http.Header) (Caller, error
 		name, value = http.CanonicalHeaderKey(name), strings.TrimSpace(value)
 		switch {
 		case !isToken(name) || !hasColon && !isEmpty:
-			return Caller{}, fmt.Errorf(`header %d of %s is not of the form "Name: value"`, i+1, flag)
+			return nil, fmt.Errorf(`header %d of %s is not of the form "Name: value"`, i+1, flag)
 		case strings.ContainsFunc(value, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
-			return Caller{}, fmt.Errorf("header %d of %s has a line break or another control character in its value", i+1, flag)
+			return nil, fmt.Errorf("header %d of %s has a line break or another control character in its value", i+1, flag)
 		case value == "" && !isEmpty:
 			given[name] = nil
 		default:
 			given.Add(name, value)
 		}
+	}
+	return given, nil
+}
+
+// NewCaller returns a caller with the headers that a flag gave. They replace the
+// defaults, which may be nil.
+func NewCaller(flag string, lines []string, defaults http.Header) (Caller, error) {
+	given, err := ParseHeaders(flag, lines)
+	if err != nil {
+		return Caller{}, err
 	}
 	header := http.Header{"Accept": {"*/*"}, "User-Agent": {redact.UserAgent}}
 	maps.Copy(header, defaults)

@@ -51,6 +51,11 @@ func (r *Redactor) Result(result *lint.Result) {
 			operations[i].Path, operations[i].State = r.Text(operation.Path), r.Text(operation.State)
 		}
 	}
+	if result.Test != nil {
+		for i, left := range result.Test.Left {
+			result.Test.Left[i] = r.message(left)
+		}
+	}
 	for _, failure := range result.Failures {
 		failure.Message = r.message(failure.Message)
 	}

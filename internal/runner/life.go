@@ -1,0 +1,271 @@
+package runner
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"lrolint/internal/lro"
+	"lrolint/internal/probe"
+	"lrolint/internal/sample"
+	"lrolint/internal/traffic"
+)
+
+// life is the work on one resource, from its create to its delete. It sends one
+// write at a time, so that each read can be put down to one operation.
+type life struct {
+	*Run
+	resource *resource // nil for writes to what the run did not create
+	parents  ids
+
+	id         string // of the run's instance; "" while there is none
+	createBody body   // the one that worked
+	isUsed     bool   // a custom method has changed the instance
+	isUnsure   bool   // an operation on the instance may still be running
+	finished   []finished
+}
+
+func (r *Run) liveAll(resources []*resource, parents ids) {
+	var group sync.WaitGroup
+	for _, resource := range resources {
+		group.Go((&life{Run: r, resource: resource, parents: parents}).live)
+	}
+	group.Wait()
+}
+
+func (l *life) live() {
+	release := l.takeSlot()
+	if err := l.exercise(l.createStep()); err != nil {
+		l.fail(l.resource.create, err)
+	}
+	if l.id != "" && !l.isUnsure && len(l.resource.children) > 0 {
+		release() // or else parents could hold every slot
+		l.liveAll(l.resource.children, l.ids())
+		release = l.takeSlot()
+	}
+	defer release()
+	if l.id != "" {
+		calls := slices.SortedStableFunc(slices.Values(l.resource.writes), byStage)
+		if remove := l.resource.remove; remove != nil && remove.isLRO {
+			calls = append(calls, remove)
+		}
+		l.writeAll(calls)
+	}
+	l.discard()
+}
+
+func (l *life) createStep() step {
+	return step{call: l.resource.create, owner: l.resource, isCreate: true}
+}
+
+func (l *life) ids() ids {
+	if l.resource == nil {
+		return nil
+	}
+	return l.parents.with(l.resource, l.id)
+}
+
+func (l *life) writeAll(calls []*call) {
+	for _, c := range calls {
+		if l.isUnsure {
+			return
+		}
+		s := step{call: c, owner: l.resource}
+		err := l.exercise(s)
+		// An order that was shipped cannot be cancelled, but a new one can.
+		if errors.As(err, new(refusedError)) && l.isUsed && c != l.resource.remove {
+			l.discard()
+			err = l.exercise(s)
+		}
+		if err != nil {
+			l.fail(c, err)
+		}
+	}
+}
+
+// exercise sends a step in all its ways: the requests that must be refused, the
+// one that is meant to fail, and last the valid one, which may use the resource up.
+func (l *life) exercise(s step) error {
+	if s.isLRO {
+		if err := l.sendTrials(s); err != nil {
+			return err
+		}
+		if err := l.sendFailing(s); errors.As(err, new(configError)) {
+			l.fail(s.call, err) // the valid request is still worth sending
+		} else if err != nil {
+			return err
+		}
+	}
+	return l.sendValid(s)
+}
+
+// prepare makes sure that the step has an instance to work on, and returns its bodies.
+func (l *life) prepare(s step) ([]body, error) {
+	if l.work.Err() != nil {
+		return nil, errStopped
+	}
+	if s.isCreate {
+		l.discard() // what a service made of a request that it should have refused
+		return l.bodies(s, sample.Value{})
+	}
+	if l.resource != nil && l.id == "" {
+		if outcome := l.create(attempt{body: l.createBody}); l.id == "" {
+			return nil, fmt.Errorf("a further resource for it could not be created: %w", l.explain(l.createStep(), l.createBody, outcome))
+		}
+	}
+	stored, _ := l.read(l.settle, l.targetOf(s, l.ids()).resource)
+	bodies, err := l.bodies(s, stored)
+	if err == nil && s.isUpdate() && stored.Exists() && stored.Shows(bodies[0].Value) && (l.resource == nil || s.call != l.resource.create) {
+		l.update(func() {
+			l.unchecked[fmt.Sprintf("the update by %s changes nothing; put other values in %s", s.name, s.key("body"))] = 1
+		})
+	}
+	return bodies, err
+}
+
+func (l *life) attempt(s step, a attempt) probe.Outcome {
+	if s.isCreate {
+		return l.create(a)
+	}
+	outcome := l.send(l.settle, s, l.ids(), a)
+	if l.resource != nil && l.succeeded(outcome) {
+		l.isUsed = l.isUsed || s.Method == http.MethodPost
+		if s.call == l.resource.remove {
+			l.noteDeleted()
+		}
+	}
+	return outcome
+}
+
+func (l *life) sendTrials(s step) error {
+	bodies, err := l.prepare(s)
+	if err != nil {
+		return err
+	}
+	acceptsFlaws := false
+	for _, trial := range l.trials(s.call, bodies[0], l.barredFrom(s)) {
+		if l.work.Err() != nil {
+			return errStopped
+		}
+		if trial.flaw != nil && acceptsFlaws {
+			continue // one is enough, since each starts work
+		}
+		outcome := l.attempt(s, trial)
+		if outcome.Start == nil || l.isUnsure {
+			return outcome.Err
+		}
+		if outcome.Start.Succeeded() {
+			acceptsFlaws = true
+			if _, err := l.prepare(s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// configError says that the config's failing body did not do its job.
+type configError struct{ error }
+
+func (l *life) sendFailing(s step) error {
+	if s.entry.Fails == nil {
+		return nil
+	}
+	if _, err := l.prepare(s); err != nil {
+		return err
+	}
+	failing := body{sample.Of(s.entry.Fails), fromFails}
+	switch outcome := l.attempt(s, attempt{body: failing}); {
+	case outcome.End != nil && l.succeeded(outcome):
+		return configError{fmt.Errorf("%s, although its body is meant to fail; put one whose work fails in %s", outcome.Summary, s.key("fails"))}
+	case outcome.End != nil:
+		l.update(func() { s.coverage.SawFailure = true })
+	case l.isUnsure:
+		return outcome.Err
+	case outcome.Err != nil:
+		return configError{l.explain(s, failing, outcome)}
+	}
+	return nil
+}
+
+func (l *life) sendValid(s step) error {
+	bodies, err := l.prepare(s)
+	if err != nil {
+		return err
+	}
+	access := l.readParentAsOutsiders(s)
+	var outcome probe.Outcome
+	for _, b := range bodies {
+		if outcome = l.attempt(s, attempt{body: b}); s.isCreate {
+			l.createBody = b
+		}
+		if err == nil {
+			err = l.explain(s, b, outcome) // the first body is the best, so its refusal says the most
+		}
+		if outcome.Start == nil || !blamesBody(outcome.Start) {
+			err = l.explain(s, b, outcome)
+			break
+		}
+	}
+	if outcome.Start != nil && outcome.Start.Succeeded() {
+		l.update(func() { s.coverage.Ran = true })
+	}
+	if outcome.End != nil {
+		l.readOperationAsOutsiders(s, outcome, access)
+		l.tryToDeleteOperation(s, outcome)
+	}
+	if err == nil && s.isCreate && l.id == "" {
+		return errors.New("the answers do not show which resource it created, so nothing more is sent to that")
+	}
+	return err
+}
+
+func blamesBody(answer *traffic.Exchange) bool {
+	return answer.Status == http.StatusBadRequest || answer.Status == http.StatusUnprocessableEntity
+}
+
+// refusedError says that the service answered a valid request with a 4xx.
+type refusedError struct{ error }
+
+// explain says why a request that should have worked did not, and what to change.
+// It returns nil if the request worked.
+func (l *life) explain(s step, b body, outcome probe.Outcome) error {
+	answer, key := outcome.Start, s.key("body")
+	if b.source == fromFails {
+		key = s.key("fails")
+	}
+	switch {
+	case l.succeeded(outcome):
+		return nil
+	case outcome.Err == nil && b.Exists():
+		return fmt.Errorf("%s with the body %s; put one whose work succeeds in %s%s", outcome.Summary, b, key, l.client.ServerSaid(outcome.End))
+	case outcome.Err == nil:
+		return fmt.Errorf("%s; if it cannot succeed here, give a reason in %s%s", outcome.Summary, s.key("skip"), l.client.ServerSaid(outcome.End))
+	case answer == nil || answer.Status < 400 || answer.Status >= 500:
+		return outcome.Err
+	}
+	advice := "if it cannot be run here, give a reason in " + s.key("skip")
+	switch {
+	case answer.Status == http.StatusUnauthorized || answer.Status == http.StatusForbidden:
+		advice = "pass a credential that may do this with -H, or give a reason in " + s.key("skip")
+	case traffic.IsLost(answer.Status) && (s.isCreate || s.owner == nil):
+		advice = "check --url, which must include the API's base path, and the values of test.params"
+	case b.Exists():
+		advice = fmt.Sprintf("it had the body %s; put a valid one in %s", b, key)
+	}
+	return refusedError{fmt.Errorf("%s was refused with %s; %s%s", answer, probe.StatusLine(answer), advice, l.client.ServerSaid(answer))}
+}
+
+// succeeded reports whether a request did what it asked for, at once or by an operation.
+func (r *Run) succeeded(outcome probe.Outcome) bool {
+	return outcome.Err == nil && (outcome.End == nil || r.api.Convention.States.IsSucceeded(outcome.State))
+}
+
+// instancePath returns the path of one of the resource's instances, for messages.
+func (l *life) instancePath(id string) string {
+	path, _ := l.fill(l.resource.create.Operation.Operation, lro.Up(l.resource.path), l.parents)
+	return strings.TrimRight(l.BaseURL.Path, "/") + path + "/" + id
+}

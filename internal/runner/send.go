@@ -1,0 +1,113 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"lrolint/internal/probe"
+	"lrolint/internal/sample"
+	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
+)
+
+const (
+	requestTimeout = time.Minute // one request that hangs must not use up the whole run
+	maxTries       = 5           // of a request that is answered 429
+	pause          = time.Second // between tries, unless the service asks for more
+)
+
+// send makes one attempt, and follows the operation that it starts.
+func (l *life) send(ctx context.Context, s step, known ids, a attempt) probe.Outcome {
+	where, etag := l.targetOf(s, known), ""
+	if !s.isCreate && l.needsETag(s.call) {
+		if _, read := l.read(ctx, where.resource); read != nil {
+			etag = read.Header("ETag")
+		}
+	}
+	request, err := l.request(s, known, a, etag)
+	if err != nil {
+		return probe.Outcome{Err: err}
+	}
+	// Whoever sends the request, it is the user who follows the operation.
+	followed := request
+	followed.Caller, followed.Resource, followed.List = l.Owner, where.resource, where.list
+	operation := l.client.NewOperation(followed, func(progress probe.Progress) {
+		l.update(func() { l.latest = s.name + ": " + progress.Text })
+	})
+	if s.isLRO && !a.isTrial() && l.work.Err() == nil {
+		if err := operation.ReadBefore(l.work); err != nil {
+			return probe.Outcome{Err: fmt.Errorf("%s was not sent: %w", operation, err)}
+		}
+	}
+	start := l.sendPatiently(ctx, request, func(e *traffic.Exchange) {
+		e.Test = traffic.Test{Operation: s.Operation.Operation, IsLongRunning: s.isLRO}
+		if a.outsider != nil {
+			e.Test.Caller = a.outsider.kind
+		}
+		if a.flaw != nil {
+			e.Test.Flaw = a.flaw.String()
+		}
+	})
+	if start.Test.Caller == traffic.Stranger && start.Status == http.StatusUnauthorized {
+		l.update(func() {
+			l.unchecked["the stranger was answered 401, as if not logged in; is the credential of --stranger valid?"]++
+		})
+	}
+	outcome := operation.Follow(ctx, start)
+	for range outcome.Notes {
+		l.update(func() {
+			l.unchecked["a result is on another origin; --allow-origin or --trust-origin lets the run read it"]++
+		})
+	}
+	if outcome.End != nil {
+		l.noteFinished(finished{outcome.PollURL, outcome.End})
+	} else if outcome.Err != nil && (start.Status == 0 || start.Succeeded()) {
+		l.isUnsure = true
+	}
+	return outcome
+}
+
+// sendPatiently repeats a request only while it is answered 429, which says that
+// it was not carried out. It calls mark on each exchange.
+func (r *Run) sendPatiently(ctx context.Context, request probe.Request, mark func(*traffic.Exchange)) *traffic.Exchange {
+	for try := 1; ; try++ {
+		limited, cancel := context.WithTimeout(ctx, requestTimeout)
+		answer := r.client.Send(limited, request)
+		cancel()
+		if mark(answer); answer.Status != http.StatusTooManyRequests || try == maxTries {
+			return answer
+		}
+		asked, _ := traffic.RetryAfter(answer.Header("Retry-After"), answer.Answered)
+		if r.client.Clock.Sleep(ctx, max(asked, pause)); ctx.Err() != nil {
+			return answer
+		}
+	}
+}
+
+// read returns the JSON at a URL, without a "data" envelope, and the exchange.
+// The URL may be nil. The exchange is nil if nothing was sent.
+func (r *Run) read(ctx context.Context, address *url.URL) (sample.Value, *traffic.Exchange) {
+	if address == nil {
+		return sample.Value{}, nil
+	}
+	answer, _ := r.client.Get(ctx, r.Owner, address) // what stops a read also stops the next write, which reports it
+	if answer == nil || !answer.Succeeded() {
+		return sample.Value{}, answer
+	}
+	return contentOf(answer), answer
+}
+
+func contentOf(answer *traffic.Exchange) sample.Value {
+	value := sample.Of(answer.JSON())
+	if inner := value.Fields["data"]; inner.Kind == tree.Object && !value.Fields["id"].Exists() {
+		return inner
+	}
+	return value
+}
+
+func isGone(answer *traffic.Exchange) bool {
+	return answer != nil && answer.IsGone()
+}
