@@ -26,6 +26,9 @@ func BenchmarkLintGrowth(b *testing.B) {
 		{"Specs that share a 1 MB file", 15, 150, sharingOneFile},
 		{"Path items in a chain of merges", 1000, 10_000, mergeChain},
 		{"Responses in a chain of references", 1000, 10_000, referenceChain},
+		{"LROs, each with an exception in the config", 1000, 10_000, configExceptions},
+		{"Paths, each listed under not-operations", 1000, 10_000, notOperations},
+		{"Specs, each with an override", 300, 3000, overrides},
 	} {
 		var contenders []*contender
 		for _, size := range []int{input.small, input.large} {
@@ -91,4 +94,28 @@ func mergeChain(size int) map[string]string {
 func referenceChain(size int) map[string]string {
 	return map[string]string{"api.yaml": "openapi: 3.0.3\npaths:\n" + repeated(size, "  /things%[1]d: {post: {responses: {202: {$ref: '#/x-responses/R%[1]d'}}}}\n") +
 		"x-responses:\n" + strings.Replace(repeated(size, "  R%[1]d: {$ref: '#/x-responses/R%[2]d'}\n"), "$ref: '#/x-responses/R0'", "description: Started", 1)}
+}
+
+const exposeRule = "IPA-132-lros-must-expose-an-operations-endpoint"
+
+func configExceptions(size int) map[string]string {
+	return map[string]string{
+		"api.yaml":      "openapi: 3.0.3\npaths:\n" + repeated(size, "  /v1/things%[1]d/{id}: {put: {responses: {202: {description: Started}}}}\n"),
+		".lrolint.yaml": "exceptions:\n" + repeated(size, "  - {rule: "+exposeRule+", path: '/v1/things%[1]d/**', reason: It is old.}\n"),
+	}
+}
+
+func notOperations(size int) map[string]string {
+	return map[string]string{
+		"api.yaml":      "openapi: 3.0.3\npaths:\n" + repeated(size, "  /clinics%[1]d/operations/{id}: {put: {responses: {200: {description: Done}}}}\n"),
+		".lrolint.yaml": "not-operations:\n" + repeated(size, "  - /clinics%[1]d/operations/**\n"),
+	}
+}
+
+func overrides(size int) map[string]string {
+	files := map[string]string{".lrolint.yaml": "overrides:\n" + repeated(size, "  - {specs: ['**/api%[1]d.yaml'], rules: {"+exposeRule+": off}}\n")}
+	for i := range size {
+		files[fmt.Sprintf("api%d.yaml", i)] = "openapi: 3.0.3\npaths: {/things: {post: {responses: {202: {description: Started}}}}}\n"
+	}
+	return files
 }
