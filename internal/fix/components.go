@@ -61,7 +61,7 @@ func (c components) shareable(api *lro.API) (shared components) {
 		if n == nil {
 			return nil
 		}
-		if home := api.Doc.Schema(n).Home().Node; home.Document().File != api.Doc.File() {
+		if home := api.Doc.Schema(n).Home().Node; home.Document().File != api.Doc.File() && !home.Document().File.IsCopy {
 			return home
 		}
 		return nil

@@ -1,13 +1,14 @@
 package fix
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"lrolint/internal/fix/patch"
+	"lrolint/internal/source"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
@@ -17,19 +18,39 @@ const maxCopied = 10_000
 
 // reference returns a $ref to a target, as written at a place.
 func reference(target, at *tree.Node) *patch.Value {
-	return patch.Map().With("$ref", patch.Text(address(target, at.Document())))
+	return patch.Map().With("$ref", address(target, at.Document()))
 }
 
-func address(place *tree.Node, in *tree.Document) string {
-	address := url.URL{Fragment: tree.Pointer(place.Segments())}
-	if target := place.Document(); target != in {
-		// Both lie beneath one root, so there is a relative path.
-		path, _ := filepath.Rel(filepath.Dir(in.File.Path), target.File.Path)
+// address returns the text of a reference to a target, as written in a file.
+func address(target *tree.Node, in *tree.Document) *patch.Value {
+	address := url.URL{Fragment: tree.Pointer(target.Segments())}
+	switch file := target.Document().File; {
+	case target.Document() == in:
+	case file.IsCopy:
+		if remote := urlOf(target); remote != "" {
+			return patch.Text(remote + address.String())
+		}
+		return patch.Impossible(fmt.Errorf("it would need a $ref into %s, which is a local copy of a remote file", file.Name))
+	default:
+		path, _ := filepath.Rel(filepath.Dir(in.File.Path), file.Path) // both lie beneath one root
 		if address.Path = filepath.ToSlash(path); !strings.HasPrefix(address.Path, "../") {
 			address.Path = "./" + address.Path
 		}
 	}
-	return address.String()
+	return patch.Text(cmp.Or(address.String(), "#"))
+}
+
+// urlOf returns the URL by which the spec reached a node's file, or "" if it did so by a relative reference.
+func urlOf(n *tree.Node) string {
+	for step := range n.Route() {
+		if step.Document() != n.Document() {
+			if remote, _, _ := strings.Cut(step.Get("$ref").Text(), "#"); source.IsURL(remote) {
+				return remote
+			}
+			break
+		}
+	}
+	return ""
 }
 
 // copier copies parts of a spec for use at another place. It writes aliases out,
@@ -38,19 +59,17 @@ type copier struct {
 	doc    *spec.Document
 	into   *tree.Node
 	copied int
-	err    error
 }
 
 // copy returns nil for a node that does not exist.
 func (c *copier) copy(n *tree.Node) *patch.Value {
-	if c.copied++; c.copied > maxCopied && c.err == nil {
-		c.err = fmt.Errorf("what the new endpoints would repeat (%s) has more than %d values; make it a component", n, maxCopied)
-	}
-	if n.CustomTag() != "" && c.into.Document().Root.IsFlow() && c.err == nil {
-		c.err = fmt.Errorf("the new endpoints would repeat the tag %s (%s), which JSON cannot hold", n.CustomTag(), n)
-	}
-	if !n.Exists() || c.err != nil {
+	switch c.copied++; {
+	case !n.Exists():
 		return nil
+	case c.copied > maxCopied:
+		return patch.Impossible(fmt.Errorf("what the new endpoints would repeat (%s) has more than %d values; make it a component", n, maxCopied))
+	case n.CustomTag() != "" && c.into.Document().Root.IsFlow():
+		return patch.Impossible(fmt.Errorf("the new endpoints would repeat the tag %s (%s), which JSON cannot hold", n.CustomTag(), n))
 	}
 	return c.content(n).Tagged(n.CustomTag())
 }
@@ -67,13 +86,13 @@ func (c *copier) content(n *tree.Node) *patch.Value {
 		}
 		return value
 	case n.Kind() == tree.Array:
-		return patch.List(slices.DeleteFunc(mapped(n.Items(), c.copy), func(item *patch.Value) bool { return item == nil })...)
+		return patch.List(mapped(n.Items(), c.copy)...)
 	case isReference(n) && (n.Document() != c.into.Document() || c.doc.IDAround(n) != nil):
 		target := c.doc.FollowText(n)
 		if unread := target.Unread(); unread != nil {
-			c.err = fmt.Errorf("the new endpoints would repeat a broken reference: %w", unread)
+			return patch.Impossible(fmt.Errorf("the new endpoints would repeat a broken reference: %w", unread))
 		}
-		return patch.Text(address(target, c.into.Document()))
+		return address(target, c.into.Document())
 	}
 	return patch.Scalar(n.Kind(), n.Text())
 }

@@ -94,7 +94,7 @@ func (p *planner) declared(schema *spec.Schema, name string) lro.Field {
 		field.Type = tree.Kind(types[0])
 	}
 	examples := slices.DeleteFunc(mapped(property.Examples(), (*tree.Node).Text), func(text string) bool { return text == "" })
-	if values := append(examples, property.Enum().Values...); len(values) > 0 {
+	if values := slices.Concat(examples, property.Enum().Values); len(values) > 0 {
 		field.Enum = values[:1]
 	}
 	return field

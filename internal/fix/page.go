@@ -96,7 +96,7 @@ func (p *planner) listSchema(operation, at *tree.Node) (*patch.Value, []patch.St
 	place := p.Doc.SchemaComponents().Get(wrapperName(schemaName(p.Convention), pages))
 	if !place.Exists() {
 		from := &copier{doc: p.Doc, into: place}
-		return reference(place, at), []patch.Step{patch.Put(place, p.wrapper(from, operation, pages))}, from.err
+		return reference(place, at), []patch.Step{patch.Put(place, p.wrapper(from, operation, pages))}, nil
 	}
 	if slices.ContainsFunc(p.Doc.Schema(place).Elements(), func(element *spec.Schema) bool { return p.ByName(element) != nil }) {
 		return reference(place, at), nil, nil

@@ -36,7 +36,7 @@ func (p *planner) addEndpoint(plan *Plan, s scope, path string, role lro.Role, s
 	get.OrderLike(mapped(s.model.Node.Entries(), (*tree.Node).Name))
 	item := patch.Map().With("servers", from.copy(s.spelling.Path.Item.Get("servers"))).With("get", get)
 	plan.newPaths = append(plan.newPaths, path)
-	return cmp.Or(from.err, p.addSteps(plan, everyone, patch.Step{At: s.paths.Get(path), Value: item, After: s.after}))
+	return p.addSteps(plan, everyone, patch.Step{At: s.paths.Get(path), Value: item, After: s.after})
 }
 
 // parameters returns the path's own parameters, then those that all reads take,

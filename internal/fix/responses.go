@@ -38,7 +38,7 @@ func (p *planner) addResponse(plan *Plan, change lint.AddResponse) error {
 	from := &copier{doc: p.Doc, into: place}
 	like := usual(mapped(p.habits().reads, func(op *spec.Operation) *tree.Node { return op.Response(change.Code).Entry }))
 	value := from.response(like, change.Description)
-	return cmp.Or(from.err, p.addSteps(plan, sameFinding(plan), patch.Put(place, value)))
+	return p.addSteps(plan, sameFinding(plan), patch.Put(place, value))
 }
 
 func (p *planner) removeResponse(plan *Plan, change lint.RemoveResponse) error {

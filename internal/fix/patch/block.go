@@ -37,12 +37,17 @@ func (c *collection) blockEdits(s style) []source.Edit {
 	return edits
 }
 
-// childStart returns the offset of an entry's key, or of an item's dash.
+// childStart returns the offset of an item's dash, of an entry's key, or of the
+// question mark that YAML writers put before a long key.
 func (c *collection) childStart(i int) int {
+	before := c.file().Text[:c.children[i].Start()]
 	if c.node.Kind() == tree.Array {
-		return bytes.LastIndexByte(c.file().Text[:c.children[i].Start()], '-')
+		return bytes.LastIndexByte(before, '-')
 	}
-	return c.children[i].Start()
+	if trimmed := bytes.TrimRight(before, " "); bytes.HasSuffix(trimmed, []byte("?")) {
+		return len(trimmed) - 1
+	}
+	return len(before)
 }
 
 func (c *collection) blockRemoval(i, indent int) source.Edit {
@@ -58,7 +63,7 @@ func (c *collection) blockRemoval(i, indent int) source.Edit {
 // blockGap returns where new members go that are to follow child i.
 func (c *collection) blockGap(i, indent int) int {
 	file := c.file()
-	if i < 0 && c.node.Parent() != nil && c.node.Parent().Kind() == tree.Object {
+	if i < 0 && c.node.Parent() != nil && c.node.Parent().Kind() == tree.Object && startsLine(file, c.childStart(0)) {
 		return lineEnd(file, c.node.Start())
 	}
 	at := endOfLine(file, lastLine(c.children[max(i, 0)], indent))

@@ -95,7 +95,7 @@ func Overlay(title string, actions []*Value, asJSON bool) ([]byte, error) {
 	switch {
 	case !asJSON:
 		return []byte(s.blockMembers(document, "") + "\n"), nil
-	case document.contains(func(m member) bool { return m.value.tag != "" }):
+	case document.find(func(m member) bool { return m.value.tag != "" }) != nil:
 		return nil, errors.New("the changes repeat a YAML tag, which JSON cannot hold; name a .yaml file")
 	}
 	return []byte(s.flow(document, layout{isSpread: true}) + "\n"), nil

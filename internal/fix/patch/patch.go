@@ -54,7 +54,9 @@ func (s Step) Check() error {
 	if s.Kind == NewItem && s.At.Exists() {
 		wanted, noun = tree.Array, "a list"
 	}
-	switch {
+	switch impossible := List(s.Value).find(func(m member) bool { return m.value != nil && m.value.err != nil }); {
+	case impossible != nil:
+		return impossible.err
 	case s.Kind == NewKey && s.At.Exists():
 		return fmt.Errorf("the name %q is taken (%s)", s.At.Name(), s.At)
 	case s.Kind != Removal && holder.HasValue() && holder.Kind() != wanted:

@@ -57,6 +57,7 @@ func TestTextEdits(t *testing.T) {
 		{"a key follows the last", "a:\n  b: 1 # one\nc: 2\n", "+a.x", "a:\n  b: 1 # one\n  x: new\nc: 2\n"},
 		{"missing mappings are made once", "a:\n    b: 1\n", "+c.d.x +c.d.z +c.d.x", "a:\n    b: 1\nc:\n    d:\n        x: new\n        z: new\n"},
 		{"inner before outer", "a:\n  b:\n    c: 1", "+x +a.x +a.b.x", "a:\n  b:\n    c: 1\n    x: new\n  x: new\nx: new"},
+		{"long keys", "m:\n  ? b\n  : d: 1\n    e: 1\n    f: 1\n  ? c\n  : 1\n", "+m.x +m.b.a -m.c", "m:\n  ? b\n  : d: 1\n    a: new\n    e: 1\n    f: 1\n  x: new\n"},
 		{"CRLF", "a:\r\n  b: 1\r\n", "+a.c.x", "a:\r\n  b: 1\r\n  c:\r\n    x: new\r\n"},
 		{"sorted keys", "m:\n  b: 1\n  d: 1\n  f: 1\n", "+m.e +m.a", "m:\n  a: new\n  b: 1\n  d: 1\n  e: new\n  f: 1\n"},
 		{"blank lines between entries", "b: 1\n\na: 2\n", "+x", "b: 1\n\na: 2\n\nx: new\n"},

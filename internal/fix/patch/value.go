@@ -13,6 +13,7 @@ type Value struct {
 	text    string
 	tag     string // a YAML tag, such as !Sub
 	members []member
+	err     error // why it cannot be written
 }
 
 // member is an entry of a mapping, or an item of a list, which has no name.
@@ -32,6 +33,9 @@ func Text(text string) *Value {
 	}
 	return Scalar(tree.String, text)
 }
+
+// Impossible stands for a value that cannot be written. A step that holds one fails its Check with err.
+func Impossible(err error) *Value { return &Value{err: err} }
 
 // True returns that boolean.
 func True() *Value { return Scalar(tree.Boolean, "true") }
@@ -100,11 +104,20 @@ func (v *Value) OrderLike(names []string) {
 
 // HasKey reports whether a mapping at any depth has a key.
 func (v *Value) HasKey(name string) bool {
-	return v.contains(func(m member) bool { return m.name == name })
+	return v.find(func(m member) bool { return m.name == name }) != nil
 }
 
-func (v *Value) contains(matches func(member) bool) bool {
-	return v != nil && slices.ContainsFunc(v.members, func(m member) bool { return matches(m) || m.value.contains(matches) })
+// find returns the value of the first member at any depth that matches, or nil.
+func (v *Value) find(matches func(member) bool) *Value {
+	for i := 0; v != nil && i < len(v.members); i++ {
+		if matches(v.members[i]) {
+			return v.members[i].value
+		}
+		if found := v.members[i].value.find(matches); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 func (v *Value) isScalar() bool { return v.kind != tree.Array && v.kind != tree.Object }
