@@ -113,7 +113,7 @@ func notOperations(size int) map[string]string {
 }
 
 func overrides(size int) map[string]string {
-	files := map[string]string{".lrolint.yaml": "overrides:\n" + repeated(size, "  - {specs: ['**/api%[1]d.yaml'], rules: {"+exposeRule+": off}}\n")}
+	files := map[string]string{".lrolint.yaml": "overrides:\n" + repeated(size, "  - {specs: ['**/api%[1]d.*'], rules: {"+exposeRule+": off}}\n")}
 	for i := range size {
 		files[fmt.Sprintf("api%d.yaml", i)] = "openapi: 3.0.3\npaths: {/things: {post: {responses: {202: {description: Started}}}}}\n"
 	}

@@ -149,7 +149,10 @@ func (c *Config) IsCopy(file, spec string) bool {
 	})
 }
 
-// UnusedOverrides returns the globs of this file's overrides that have matched none of the paths given to For.
+// MarkOverrides records which overrides match the file at an absolute path.
+func (c *Config) MarkOverrides(path string) { c.selectors.selected([]string{path}) }
+
+// UnusedOverrides returns the globs of this file's overrides that have matched none of the paths given to For or MarkOverrides.
 func (c *Config) UnusedOverrides() []*FileGlob {
 	if c.selectors == nil {
 		return nil

@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -171,19 +169,4 @@ func (e *Engine) excludes(path string) bool {
 	}
 	e.logSkipped(path, by.File.Name+" excludes it")
 	return true
-}
-
-// noteUnusedOverrides names each glob of an override that matches no file at all,
-// and so is probably misspelt. It is no failure, since the spec may not be generated yet.
-func (e *Engine) noteUnusedOverrides() {
-	e.configs.Lock()
-	defer e.configs.Unlock()
-	for _, path := range slices.Sorted(maps.Keys(e.configs.byPath)) {
-		c := e.configs.byPath[path].config
-		for _, glob := range c.UnusedOverrides() {
-			if !e.Files.HasMatch(c.Dir, glob.Pattern) {
-				e.note(fmt.Sprintf("%s:%d: the override for %q matches no file; correct the glob, which counts from the config's folder", c.File.Name, glob.Line, glob.Pattern))
-			}
-		}
-	}
 }

@@ -29,11 +29,16 @@ func (f *Finder) glob(argument string) {
 	}
 }
 
-// HasMatch reports whether a glob, counted from a folder, matches any file or folder.
-func (w *Workspace) HasMatch(dir, pattern string) bool {
+// HasMatch reports whether a glob, counted from a folder, matches a file or folder that is accepted.
+func (w *Workspace) HasMatch(dir, pattern string, accept func(path string) bool) bool {
 	errFound := errors.New("found")
 	finder := &Finder{Workspace: w, Excluded: func(string) bool { return false }}
-	return errors.Is(finder.eachMatch(dir, pattern, func(string) error { return errFound }), errFound)
+	return errors.Is(finder.eachMatch(dir, pattern, func(path string) error {
+		if accept(path) {
+			return errFound
+		}
+		return nil
+	}), errFound)
 }
 
 func (f *Finder) eachMatch(dir, glob string, visit func(path string) error) error {

@@ -6,37 +6,46 @@ import (
 	"strings"
 )
 
-// Index holds values under patterns whose segments are separated by slashes. A
-// name can match a pattern only if it has each of the pattern's literal segments,
-// so each value is filed under one of those. A nil Index is empty.
+// Index holds values under patterns whose segments are separated by slashes.
+//
+// Each value is filed under a key that any matching name must have: a literal
+// segment of the pattern ("/orders/"), or the literal start ("/api-") or end
+// (".yaml/") of a segment that has wildcards. A nil Index is empty.
 type Index[Value any] struct {
-	parent    *Index[Value]
-	values    []Value
-	bySegment map[string][]int // positions in values; under anySegment, those with no literal segment
+	parent *Index[Value]
+	values []Value
+	byKey  map[string][]int // positions in values
 }
 
-const anySegment = "/"
+// anyName is the key of the patterns that have no literal part.
+const anyName = "/"
 
 // Extend returns an index that starts with the values of this one, and does not change it.
 func (x *Index[Value]) Extend() *Index[Value] {
-	return &Index[Value]{parent: x, bySegment: map[string][]int{}}
+	return &Index[Value]{parent: x, byKey: map[string][]int{}}
 }
 
-// Add files a value under the literal segment that has the fewest values so far.
+// Add files a value under the key of its pattern that has the fewest values so far.
 // The index must come from Extend.
 func (x *Index[Value]) Add(pattern string, value Value) {
 	// Braces and brackets may hold slashes, so nothing between them counts as literal.
 	if first, last := strings.IndexAny(pattern, "{["), strings.LastIndexAny(pattern, "}]"); 0 <= first && first < last {
 		pattern = pattern[:first] + "*" + pattern[last+1:]
 	}
-	best := anySegment
+	best := anyName
 	for segment := range strings.SplitSeq(pattern, "/") {
-		isLiteral := segment != "" && !strings.ContainsAny(segment, `*?\`)
-		if isLiteral && (best == anySegment || len(x.bySegment[segment]) <= len(x.bySegment[best])) {
-			best = segment
+		const special = `*?\{}[]`
+		keys := []string{"/" + segment + "/"}
+		if first := strings.IndexAny(segment, special); first >= 0 {
+			keys = []string{"/" + segment[:first], segment[strings.LastIndexAny(segment, special)+1:] + "/"}
+		}
+		for _, key := range keys {
+			if strings.Trim(key, "/") != "" && (best == anyName || len(x.byKey[key]) <= len(x.byKey[best])) {
+				best = key
+			}
 		}
 	}
-	x.bySegment[best], x.values = append(x.bySegment[best], len(x.values)), append(x.values, value)
+	x.byKey[best], x.values = append(x.byKey[best], len(x.values)), append(x.values, value)
 }
 
 // Candidates returns the values whose patterns may match any of the names, in the
@@ -45,14 +54,19 @@ func (x *Index[Value]) Candidates(names ...string) []Value {
 	if x == nil {
 		return nil
 	}
-	positions := slices.Clone(x.bySegment[anySegment])
-	for _, name := range names {
-		for segment := range strings.SplitSeq(name, "/") {
-			positions = append(positions, x.bySegment[segment]...)
+	values := x.parent.Candidates(names...)
+	if len(x.values) == 0 {
+		return values
+	}
+	positions := slices.Clone(x.byKey[anyName])
+	for segment := range strings.SplitSeq(strings.Join(names, "/"), "/") {
+		whole := "/" + segment + "/"
+		for cut := 1; cut <= len(segment); cut++ {
+			positions = append(append(positions, x.byKey[whole[:cut+1]]...), x.byKey[whole[cut:]]...)
 		}
+		positions = append(positions, x.byKey[whole]...)
 	}
 	slices.Sort(positions)
-	values := x.parent.Candidates(names...)
 	for _, position := range slices.Compact(positions) {
 		values = append(values, x.values[position])
 	}

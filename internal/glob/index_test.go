@@ -19,7 +19,7 @@ func joined(segments ...string) *rapid.Generator[string] {
 
 func TestCandidatesHoldEveryMatchInOrder(t *testing.T) {
 	spectest.Check(t, func(t *rapid.T) {
-		patterns := rapid.SliceOf(joined("a", "b", "ab", "*", "**", "a*", "?", "[ab]", "{a,b/a/b}", `\a`)).Draw(t, "patterns")
+		patterns := rapid.SliceOf(joined("a", "b", "ab", "*", "**", "a*", "*b", "a{b,}", "?", "[ab]", "{a,b/a/b}", `\a`)).Draw(t, "patterns")
 		name := joined("a", "b", "ab").Draw(t, "name")
 		var index *glob.Index[string]
 		for i, pattern := range patterns {
@@ -38,9 +38,9 @@ func TestCandidatesHoldEveryMatchInOrder(t *testing.T) {
 func TestCandidatesAreFew(t *testing.T) {
 	index := new(glob.Index[int]).Extend()
 	for i := range 1000 {
-		index.Add(fmt.Sprintf("/v1/things%d/*/parts/**", i), i)
+		index.Add(fmt.Sprintf("/v1/things%d-*/*/parts/**", i), i)
 	}
-	if got := index.Candidates("/v1/things500/7/parts"); len(got) > 3 || !slices.Contains(got, 500) {
+	if got := index.Candidates("/v1/things500-a/7/parts"); len(got) > 3 || !slices.Contains(got, 500) {
 		t.Errorf("got %v", got)
 	}
 }
