@@ -90,14 +90,14 @@ linters:
             - {pkg: lrolint, desc: imports point one way}
         lint:
           list-mode: lax
-          files: ["**/internal/lint/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic]
+          files: ["**/internal/lint/*.go", "**/internal/lint/exception/*.go", "!$test"]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint/exception]
           deny:
             - {pkg: lrolint, desc: imports point one way}
         features:
           list-mode: lax
-          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/fix/patch]
+          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/convention/*.go", "**/internal/strict/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/strict, lrolint/internal/fix/patch]
           deny:
             - {pkg: lrolint, desc: only the engine joins the features}
         engine:
@@ -123,9 +123,9 @@ linters:
         rules:
           list-mode: lax
           files: ["**/rules/*.go", "**/rules/**/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/rules]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/convention, lrolint/rules]
           deny:
-            - {pkg: lrolint, desc: rules see only lint and what lies beneath it}
+            - {pkg: lrolint, desc: rules see only the reader of convention files and what lies beneath it}
         no-io:
           files: ["**/internal/lint/*.go", "**/rules/*.go", "**/rules/**/*.go", "!$test"]
           deny:

@@ -19,6 +19,8 @@ operation:
   fields:
     id: {type: string, required: true, role: id, description: Identifies the operation.}
     status: {type: string, required: true, role: state, description: How far the operation has come.}
+    # The guidelines do not ask for this field, but Azure's SDKs follow it if it is there.
+    resourceLocation: {type: string, omissible: true, role: result, description: Where the result is.}
     error:
       type: object
       role: error

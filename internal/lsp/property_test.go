@@ -159,7 +159,9 @@ func TestEachFindingThatTheCommandFixesHasAQuickFixThatRemovesIt(t *testing.T) {
 			d := rapid.SampledFrom(before).Draw(t, "finding")
 			isSame := func(other diagnostic) bool { return other.Message == d.Message }
 			actions := slices.DeleteFunc(e.actions(object{"textDocument": object{"uri": e.uri(name)}, "range": d.Range}, "quickfix"),
-				func(a action) bool { return !slices.ContainsFunc(a.Diagnostics, isSame) || strings.Contains(a.Title, "exception") })
+				func(a action) bool {
+					return !slices.ContainsFunc(a.Diagnostics, isSame) || strings.Contains(a.Title, "exception")
+				})
 			if len(actions) == 0 {
 				runCommand(t, dir, "fix", "--unsafe", "--only", d.Code, name)
 				if !strings.Contains(strings.Join(linted(t, dir, name), "\n"), d.Message) {

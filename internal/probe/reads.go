@@ -10,7 +10,6 @@ import (
 
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
-	"lrolint/internal/tree"
 )
 
 // readTries is how often the first and the last read are sent to a busy server.
@@ -72,9 +71,7 @@ func (p *poller) readAfter(ctx context.Context) error {
 		p.readOptional(ctx, p.list)
 	}
 	convention := p.client.Convention
-	if field, body := convention.Field(lro.ResultRole), p.End.JSON(); field.Type == tree.String && body != nil && convention.States.IsSucceeded(p.State) {
-		p.ResultURL = traffic.Resolve(p.End.URL, body.Get(field.Name).Text())
-	}
+	p.ResultURL = traffic.ResultURL(convention, p.Start, p.End)
 	if p.ResultURL != nil && p.request.Method != http.MethodDelete {
 		if err := p.client.Admit("its URL", p.ResultURL); err != nil {
 			p.Notes = append(p.Notes, fmt.Sprintf("the result of %s was not read: %s", p.Operation, err))

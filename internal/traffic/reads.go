@@ -74,8 +74,8 @@ func (h *history) findReads(t *Timeline) {
 	if collection := CollectionOf(t.convention, t.Start.Method, t.Start.URL, t.PollURL); collection != nil {
 		t.Collection = t.sharedPart(h.reads[place(collection)], previous, next)
 	}
-	if t.end != nil && t.convention.States.IsSucceeded(t.end.state) {
-		if result := Resolve(t.end.URL, t.end.Body.Get(t.convention.Field(lro.ResultRole).Name).Text()); result != nil {
+	if t.end != nil {
+		if result := ResultURL(t.convention, t.Start, t.end); result != nil {
 			before, after := h.writesAround(place(result), t.Start)
 			t.Result = t.sharedPart(h.reads[place(result)], before, after)
 		}

@@ -56,14 +56,27 @@ func EndsAtOnce(convention *lro.Convention, start *Exchange) bool {
 }
 
 // StartsWork reports whether the response to a write starts an operation, if only
-// with the wrong status: any 202 does, and so does a 200 or 201 with a header that
+// with the wrong status: any 202 does, and so does another 2xx with a header that
 // is only ever a handle.
 func StartsWork(convention *lro.Convention, write *Exchange) bool {
 	if convention.Start.Handle.Field != "" {
 		return convention.Starts(write.Status, write.Header, write.JSON())
 	}
-	isDone := write.Status == http.StatusOK || write.Status == http.StatusCreated
-	return convention.Starts(write.Status, write.Header, nil) || isDone && !usesLocation(convention) && handleOf(convention, write) != ""
+	return convention.Starts(write.Status, write.Header, nil) || write.Succeeded() && !usesLocation(convention) && handleOf(convention, write) != ""
+}
+
+// ResultURL returns where a successful operation says that its result is, or nil. The
+// body of its last poll says so. If that has no link, a POST's Location header does,
+// unless it is the handle.
+func ResultURL(convention *lro.Convention, start, end *Exchange) *url.URL {
+	field, body := convention.Field(lro.ResultRole), end.JSON()
+	switch {
+	case field.Type != tree.String || !convention.States.IsSucceeded(convention.StateOf(body)):
+		return nil
+	case !body.Get(field.Name).HasValue() && start.Method == http.MethodPost && !usesLocation(convention):
+		return Resolve(start.URL, start.Header("Location"))
+	}
+	return Resolve(end.URL, body.Get(field.Name).Text())
 }
 
 func (t *Timeline) addPoll(poll *Exchange) {

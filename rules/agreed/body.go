@@ -16,7 +16,7 @@ var agreedBody = &lint.Rule{
 there, and a body that is there only at times is easily taken for the result.`,
 	Reports: `A starting response with a schema or an example if start.body is forbidden, or
 with neither if it is required. A bare media type is no body. On traffic, the same
-for the body that was sent.`,
+for the body that was sent, and a required one that is not a JSON object.`,
 	Asks: func(convention *lro.Convention) string {
 		start := convention.Start
 		switch {

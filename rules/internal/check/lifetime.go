@@ -110,9 +110,13 @@ func ResultIsFound(pass *lint.Pass, recording *traffic.Recording) {
 	for _, timeline := range recording.Timelines {
 		for _, read := range timeline.Result.After {
 			if read.IsGone() && read.Follows(timeline.End()) && !timeline.MayBeDeletedBy(read) {
+				name, place := field, Quote(field)
+				if !timeline.End().Body.Get(field).HasValue() {
+					name, place = "Location", "Location header"
+				}
 				pass.Report(lint.Finding{
-					Subject: timeline.At(read), Clause: "not-found:" + field,
-					Message: fmt.Sprintf("%s succeeded, but the URL in its %q was answered %d", timeline, field, read.Status),
+					Subject: timeline.At(read), Clause: "not-found:" + name,
+					Message: fmt.Sprintf("%s succeeded, but the URL in its %s was answered %d", timeline, place, read.Status),
 					Help:    "link to the resource that the operation made or changed, and report success only once it can be read",
 				})
 			}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"net/http"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -21,7 +22,7 @@ func FirstPollIsFound(pass *lint.Pass, timeline *traffic.Timeline) bool {
 }
 
 // PollsReturnOperations reports a poll whose body is something else, and one that
-// returns the Operation as an error.
+// returns the Operation with a status that clients take for an error.
 func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 	marks := Quote(pass.Convention.Field(lro.StateRole).Name)
 	if id := pass.Convention.Field(lro.IDRole).Name; id != "" {
@@ -35,7 +36,7 @@ func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %s", timeline, marks),
 					Help:    "answer polls with the " + recording.Convention.Operation.Component + ", not with the resource",
 				})
-			} else if poll.Body != nil && poll.Status >= 400 {
+			} else if poll.Body != nil && poll.Status > http.StatusAccepted {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "error-status",
 					Message: fmt.Sprintf("a poll of %s returned the %s with status %d", timeline, pass.Convention.Noun(), poll.Status),

@@ -9,6 +9,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
 )
 
 // SendsHeader returns whether a recorded starting response has a header. If not, it
@@ -39,8 +40,16 @@ func SendsHeaders(pass *lint.Pass, recording *traffic.Recording) {
 func SendsBodies(pass *lint.Pass, recording *traffic.Recording) {
 	for _, timeline := range recording.Timelines {
 		start := timeline.Start
+		// Clients read a body that is there even after a method that needs none.
+		isParsed := pass.Convention.Start.Body == lro.Required && pass.Convention.Start.Handle.Field == ""
 		switch policy, hasBody := pass.Convention.Start.BodyFor(start.Method), len(bytes.TrimSpace(start.Response.Body)) > 0; {
-		case policy == lro.Allowed || !timeline.HasStartingStatus():
+		case !timeline.HasStartingStatus():
+		case hasBody && isParsed && start.Response.Gap == "" && start.JSON().Kind() != tree.Object:
+			pass.Report(lint.Finding{
+				Subject: timeline.At(start), Clause: "malformed-body", Help: "return the " + pass.Convention.Operation.Component + " in it",
+				Message: fmt.Sprintf("%s was answered %d with a body that is not a JSON object", timeline, start.Status),
+			})
+		case policy == lro.Allowed:
 		case start.Response.Gap != "":
 			pass.Unchecked(start.Response.Gap)
 		case hasBody && policy == lro.Forbidden:
