@@ -37,6 +37,7 @@ type Exchange struct {
 
 	undecoded *harEntry  // set until Request and Response are read from a HAR file
 	json      *tree.Node // see JSON
+	page      *page      // see asPage
 	state     string
 	started   *Timeline // the operation that this request started, if any
 	place     string    // the URL without its query

@@ -1,6 +1,8 @@
 package traffic
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,18 +11,35 @@ import (
 	"lrolint/internal/tree"
 )
 
+// page is a List's body, read once, since many operations may look into it.
+type page struct {
+	items   []*tree.Node
+	byID    map[string][]*tree.Node // filled on first use
+	isWhole bool
+}
+
+// notAList is the page of every other body.
+var notAList = &page{}
+
+func (e *Exchange) asPage() *page {
+	if e.page != nil || e.Body == nil {
+		return cmp.Or(e.page, notAList)
+	}
+	e.page = notAList
+	if e.Body.Kind() == tree.Array || !e.NamesInstance() {
+		if list := findList(e.Body, lro.Normalize(lro.Last(e.place))); list != nil {
+			e.page = &page{items: list.Items()}
+			e.page.isWhole = !isFiltered(e.URL) && !strings.Contains(e.Header("Link"), "next") && !saysMore(e.Body, len(e.page.items), 3)
+		}
+	}
+	return e.page
+}
+
 // Items returns the items of a List's body, and whether the body is one: an array,
 // or an object with an array that has a usual name, has the collection's name, or
-// is its only one.
+// is its only one. The caller must not change the slice.
 func (e *Exchange) Items() (items []*tree.Node, isList bool) {
-	if e.Body == nil || e.Body.Kind() != tree.Array && e.NamesInstance() {
-		return nil, false
-	}
-	list := findList(e.Body, lro.Normalize(lro.Last(e.place)))
-	if list == nil {
-		return nil, false
-	}
-	return list.Items(), true
+	return e.asPage().items, e.asPage() != notAList
 }
 
 func findList(body *tree.Node, collection string) *tree.Node {
@@ -45,14 +64,15 @@ func findList(body *tree.Node, collection string) *tree.Node {
 }
 
 // IsWholeList reports whether a List shows no sign of being filtered, or one page of several.
-func (e *Exchange) IsWholeList() bool {
-	items, isList := e.Items()
-	for name := range Query(e.URL) {
+func (e *Exchange) IsWholeList() bool { return e.asPage().isWhole }
+
+func isFiltered(address *url.URL) bool {
+	for name := range Query(address) {
 		if name != "_" && name != "api-version" {
-			return false
+			return true
 		}
 	}
-	return isList && !strings.Contains(e.Header("Link"), "next") && !saysMore(e.Body, len(items), 3)
+	return false
 }
 
 // saysMore looks some levels deep for a link to a further page, or a total above the count.
@@ -94,9 +114,27 @@ func (e *Exchange) ItemID(item *tree.Node) string {
 	return ""
 }
 
-// Identifies reports whether an item of this List is the resource whose URL ends in an id.
-func (e *Exchange) Identifies(item *tree.Node, id string) bool {
-	return slices.ContainsFunc(item.Entries(), func(field *tree.Node) bool {
-		return lro.Last(field.Text()) == id && slices.ContainsFunc(idKinds, func(kind string) bool { return e.isIDField(field, kind) })
-	})
+// IDsOf returns each value by which the URL of an item of this List may name it.
+func (e *Exchange) IDsOf(item *tree.Node) []string {
+	var ids []string
+	for _, field := range item.Entries() {
+		if id := lro.Last(field.Text()); !slices.Contains(ids, id) && slices.ContainsFunc(idKinds, func(kind string) bool { return e.isIDField(field, kind) }) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// ItemsWithID returns the items of this List that have an id among their IDsOf.
+func (e *Exchange) ItemsWithID(id string) []*tree.Node {
+	list := e.asPage()
+	if list.byID == nil && len(list.items) > 0 {
+		list.byID = map[string][]*tree.Node{}
+		for _, item := range list.items {
+			for _, own := range e.IDsOf(item) {
+				list.byID[own] = append(list.byID[own], item)
+			}
+		}
+	}
+	return list.byID[id]
 }

@@ -93,7 +93,8 @@ func (p *pollRouter) expect(address *url.URL, timeline *Timeline) {
 
 // find returns the operation that is polled at a place with a URL's query, or nil.
 // A client may add parameters of its own, such as a cache buster, so failing an exact
-// match it takes the polling URL that has the most parameters, all of them in this one.
+// match it takes the latest polling URL whose parameters are all in this one, and last
+// of all one that has none.
 func (p *pollRouter) find(at string, address *url.URL) *Timeline {
 	candidates := p.byPlace[at]
 	if len(candidates) == 0 {
@@ -103,13 +104,15 @@ func (p *pollRouter) find(at string, address *url.URL) *Timeline {
 	if exact := p.byURL[at+"?"+query.Encode()]; exact != nil {
 		return exact.timeline
 	}
-	best := &pollingURL{}
-	for _, candidate := range candidates {
-		if len(candidate.query) >= len(best.query) && candidate.isPartOf(query) {
-			best = candidate
+	for _, candidate := range slices.Backward(candidates) {
+		if len(candidate.query) > 0 && candidate.isPartOf(query) {
+			return candidate.timeline
 		}
 	}
-	return best.timeline
+	if bare := p.byURL[at+"?"]; bare != nil {
+		return bare.timeline
+	}
+	return nil
 }
 
 // pollQuery leaves out api-version, which Azure's clients replace with their own.

@@ -47,6 +47,8 @@ type stateCheck struct {
 	pass          *lint.Pass
 	requested     []requestedValue
 	before, after []snapshot
+	lastOfView    map[string]*snapshot // among before
+	lastRead      *snapshot            // the last among before that is no List's item, or nil
 
 	ending         string            // the terminal state, or ""
 	lastUnfinished *traffic.Exchange // the last poll before the end, or nil
@@ -56,6 +58,12 @@ func newStateCheck(pass *lint.Pass, timeline *traffic.Timeline) *stateCheck {
 	c := &stateCheck{Timeline: timeline, pass: pass, requested: requestedValues(timeline)}
 	c.before = snapshots(timeline, timeline.Resource.Before, timeline.Collection.Before)
 	c.after = snapshots(timeline, timeline.Resource.After, timeline.Collection.After)
+	c.lastOfView = map[string]*snapshot{}
+	for i, was := range c.before {
+		if c.lastOfView[was.view] = &c.before[i]; !was.isItem {
+			c.lastRead = &c.before[i]
+		}
+	}
 	c.ending, c.lastUnfinished = outcome(pass.Convention.States, timeline)
 	return c
 }
@@ -103,14 +111,10 @@ func (c *stateCheck) countGaps() {
 // earlier returns the last snapshot from before the start that a later one can be
 // compared with, or nil. Failing the same List, a List's item is compared with the resource.
 func (c *stateCheck) earlier(later snapshot) *snapshot {
-	for _, mayDiffer := range []bool{false, later.isItem} {
-		for i, was := range slices.Backward(c.before) {
-			if was.view == later.view || mayDiffer && !was.isItem {
-				return &c.before[i]
-			}
-		}
+	if was := c.lastOfView[later.view]; was != nil || !later.isItem {
+		return was
 	}
-	return nil
+	return c.lastRead
 }
 
 // tooEarly says why a read should show no change yet, or returns "" if it may.

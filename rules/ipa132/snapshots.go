@@ -21,18 +21,16 @@ type snapshot struct {
 // snapshots returns what the reads of a timeline's resource and of its List show, in that order.
 func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []snapshot {
 	all := make([]snapshot, 0, len(reads)+len(lists))
-	isList := false
-	for i, read := range reads {
-		if i == 0 || read.Body == nil || reads[i-1].Body == nil {
-			_, isList = read.Items()
-		}
+	for _, read := range reads {
+		// What a PUT or PATCH changes is one resource, even if it looks like a List.
+		_, isList := read.Items()
+		isList = isList && timeline.Start.Method != "PUT" && timeline.Start.Method != "PATCH"
 		if read.Body != nil || read.IsGone() {
 			all = append(all, snapshot{read: read, body: read.Body, view: viewOf(read), isList: isList})
 		}
 	}
 	for _, list := range lists {
-		items, _ := list.Items()
-		items = slices.DeleteFunc(items, func(item *tree.Node) bool { return !isResource(timeline, list, item) })
+		items := itemsThatAre(timeline, list)
 		if len(items) == 1 {
 			all = append(all, snapshot{read: list, body: items[0], view: "list?" + viewOf(list), isItem: true})
 		} else if len(items) == 0 && list.IsWholeList() {
@@ -42,15 +40,22 @@ func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []s
 	return all
 }
 
-// isResource reports whether an item of a List is a timeline's resource. If no usual
-// name holds the resource's id, an earlier read shows which fields do.
-func isResource(timeline *traffic.Timeline, list *traffic.Exchange, item *tree.Node) bool {
+// itemsThatAre returns the items of a List that seem to be a timeline's resource. If no
+// usual name holds the resource's id, an earlier read shows which fields do.
+func itemsThatAre(timeline *traffic.Timeline, list *traffic.Exchange) []*tree.Node {
 	id, before := timeline.ResourceID(), timeline.Resource.Before
-	if len(before) == 0 || before[0].Body == nil || list.Identifies(before[0].Body, id) {
-		return list.Identifies(item, id)
+	found := list.ItemsWithID(id)
+	if found != nil || len(before) == 0 || before[0].Body == nil || slices.Contains(list.IDsOf(before[0].Body), id) {
+		return found
 	}
 	holders := slices.DeleteFunc(before[0].Body.Entries(), func(field *tree.Node) bool { return field.Kind() != tree.String || field.Text() != id })
-	return list.Identifies(item, id) || len(holders) > 0 && !slices.ContainsFunc(holders, func(field *tree.Node) bool { return item.TextOf(field.Name()) != id })
+	items, _ := list.Items()
+	for _, item := range items {
+		if len(holders) > 0 && !slices.ContainsFunc(holders, func(field *tree.Node) bool { return item.TextOf(field.Name()) != id }) {
+			found = append(found, item)
+		}
+	}
+	return found
 }
 
 // viewOf returns a read's query, which may select fields or a revision. "_" is
@@ -79,7 +84,7 @@ func hasNewItem(earlier, later *traffic.Exchange, requested []requestedValue) bo
 	old, _ := earlier.Items()
 	items, _ := later.Items()
 	lacksValues := func(item *tree.Node) bool { return !hasValues(item, requested) }
-	items = slices.DeleteFunc(items, lacksValues)
+	items = slices.DeleteFunc(slices.Clone(items), lacksValues)
 	if len(items) <= len(slices.DeleteFunc(slices.Clone(old), lacksValues)) {
 		return false
 	}
