@@ -70,7 +70,13 @@ func (r *Report) remarks() []string {
 		remarks = append(remarks, fmt.Sprintf("Left out by --only: %s of other rules.", Count(r.Hidden, "finding")))
 	}
 	if r.Mended > 0 {
-		remarks = append(remarks, fmt.Sprintf(`Now mended: %s of the baseline. Run "lrolint lint --prune-baseline", so that what is mended cannot come back.`, Count(r.Mended, "entry")))
+		command := "lint"
+		if r.Test != nil {
+			command = "test ..."
+		} else if r.Traffic {
+			command = "traffic ..."
+		}
+		remarks = append(remarks, fmt.Sprintf(`Now mended: %s of the baseline. Run "lrolint %s --prune-baseline", so that what is mended cannot come back.`, Count(r.Mended, "entry"), command))
 	}
 	return remarks
 }
