@@ -68,11 +68,15 @@ func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 }
 
 func exceptionFor(entry lint.Entry) string {
-	lines := []string{"# On the object that has the finding, or on one that holds it:", entry.Ruleset.Exceptions.Extension + ":", "  " + entry.ID + ": Your reason."}
+	key := entry.ID
+	if entry.Ruleset.Exceptions.Tool != "" { // which refuses a key without its prefix
+		key = entry.Ruleset.Exceptions.KeyPrefix + key
+	}
+	lines := []string{"# On the object that has the finding, or on one that holds it:", entry.Ruleset.Exceptions.Extension + ":", "  " + key + ": Your reason."}
 	var others []string
-	for key, scope := range entry.Ruleset.Exceptions.Aliases {
+	for alias, scope := range entry.Ruleset.Exceptions.Aliases {
 		if slices.Contains(scope.Rules, entry.ID) {
-			others = append(others, "#   "+key)
+			others = append(others, "#   "+alias)
 		}
 	}
 	slices.Sort(others)

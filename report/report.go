@@ -65,7 +65,33 @@ func FormatNamed(name string) (Format, error) {
 
 // Write writes the report in this format.
 func (f Format) Write(w io.Writer, report *Report) error {
+	if f.Name != JSON {
+		report = report.withSharedOnce()
+	}
 	return buffered(w, func(out *bufio.Writer) error { return f.write(out, report) })
+}
+
+// withSharedOnce returns the report with one finding for each fault that several
+// operations share. Scripts get them all, since each has its own fingerprint.
+func (r *Report) withSharedOnce() *Report {
+	type fault struct {
+		rule          *lint.Rule
+		clause, place string
+	}
+	if !slices.ContainsFunc(r.Diagnostics, func(d lint.Diagnostic) bool { return d.IsShared }) {
+		return r
+	}
+	once, seen := *r, map[fault]bool{}
+	once.Diagnostics = slices.DeleteFunc(slices.Clone(r.Diagnostics), func(d lint.Diagnostic) bool {
+		if !d.IsShared || d.Suppression != nil {
+			return false
+		}
+		key := fault{d.Rule, d.Clause, position(d.Related[len(d.Related)-1].Span)}
+		isRepeat := seen[key]
+		seen[key] = true
+		return isRepeat
+	})
+	return &once
 }
 
 // buffered lets write ignore output errors. The buffer keeps the first one, and

@@ -55,7 +55,13 @@ func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error
 	if err = cmp.Or(err, errConfig); err != nil {
 		return nil, err
 	}
-	return &Spec{lro.Discover(doc, policy.Settings.Ruleset.Convention, policy.Settings.Options), policy}, nil
+	api := lro.Discover(doc, policy.Settings.Ruleset.Convention, policy.Settings.Options)
+	for _, path := range api.Paths {
+		if path.IsOwnResource {
+			e.logf("%s: took %s for the API's own resource, since nothing there returns a state", doc.File().Name, path.Name)
+		}
+	}
+	return &Spec{api, policy}, nil
 }
 
 // locate returns the file that a reference leads to. For a URL, that is its local copy.

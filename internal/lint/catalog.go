@@ -67,7 +67,25 @@ func (c Catalog) Find(id string) (Entry, error) {
 			return entry, nil
 		}
 	}
-	return Entry{}, fmt.Errorf("unknown rule %q; did you mean %q?", id, Nearest(id, c.IDs()))
+	return Entry{}, c.Unknown(id)
+}
+
+// Unknown returns the error for a name that is no rule's id. If it is another
+// tool's name for some rules, the error lists them.
+func (c Catalog) Unknown(name string) error {
+	for _, ruleset := range c {
+		scope, isAlias := ruleset.Exceptions.Aliases[ruleset.Exceptions.KeyPrefix+strings.TrimPrefix(name, ruleset.Exceptions.KeyPrefix)]
+		if id := strings.TrimPrefix(name, ruleset.Exceptions.KeyPrefix); slices.ContainsFunc(ruleset.Rules, func(rule *Rule) bool { return rule.ID == id }) {
+			return fmt.Errorf("unknown rule %q; lrolint calls it %q", name, id)
+		}
+		switch {
+		case isAlias && scope.Rules == nil:
+			return fmt.Errorf("%q is a name from %s, for a check that lrolint does not make", name, ruleset.Exceptions.Tool)
+		case isAlias:
+			return fmt.Errorf("%q is a name from %s; in lrolint it maps to %s", name, ruleset.Exceptions.Tool, strings.Join(scope.Rules, ", "))
+		}
+	}
+	return fmt.Errorf("unknown rule %q; did you mean %q?", name, Nearest(name, c.IDs()))
 }
 
 // exceptionKeys returns what each key of an exception covers. The keys of all
@@ -76,8 +94,8 @@ func (c Catalog) exceptionKeys() map[string]exception.Scope {
 	keys := map[string]exception.Scope{}
 	for _, ruleset := range c {
 		for _, rule := range ruleset.Rules {
-			scope := exception.Scope{Rules: []string{rule.ID}}
-			keys[rule.ID], keys[ruleset.Exceptions.KeyPrefix+rule.ID] = scope, scope
+			keys[rule.ID] = exception.Scope{Rules: rule.IDs()}
+			keys[ruleset.Exceptions.KeyPrefix+rule.ID] = exception.Scope{Rules: rule.IDs(), NeededOn: ruleset.Exceptions.NeededOn[rule.ID]}
 		}
 		maps.Copy(keys, ruleset.Exceptions.Aliases)
 	}

@@ -26,6 +26,7 @@ type Diagnostic struct {
 	Pointer     string
 	Fingerprint string
 	Related     []Note
+	IsShared    bool   // as in Finding
 	OnTraffic   bool   // found in a recording, and not in a spec
 	Timeline    []Step // on traffic: the exchanges that explain it
 	Count       int    // on traffic: how often the fault occurred; the position and Path are those of the first time
@@ -75,7 +76,7 @@ const (
 
 // locate returns a diagnostic with a finding's texts and position.
 func (r *run) locate(found Finding) Diagnostic {
-	d := Diagnostic{Identity: Identity{Input: r.input, Clause: found.Clause}, Message: found.Message, Help: found.Help}
+	d := Diagnostic{Identity: Identity{Input: r.input, Clause: found.Clause}, Message: found.Message, Help: found.Help, IsShared: found.IsShared}
 	if r.recording != nil {
 		d.locateExchange(r.recording, found.Subject)
 		if r.tested != nil {

@@ -34,17 +34,23 @@ type Operation struct {
 func inventory(api *lro.API, settings *Settings) []Operation {
 	operations := make([]Operation, len(api.LongRunning))
 	for i, op := range api.LongRunning {
-		accepted, exposure := op.Accepted(), api.ExposureOf(op)
-		operations[i] = Operation{
-			Input: api.Doc.File().Names, File: op.Node.Document().File.Names, Line: op.Node.Line(),
-			Method: op.Method, Path: op.Path.Name, ID: op.ID(), Parent: exposure.Parent,
-			Follows: settings.followed(func(header string) bool { return accepted.Header(header).Exists() }),
-		}
-		for _, get := range endpointsOf(exposure) {
-			operations[i].Endpoints = append(operations[i].Endpoints, get.Path.Name)
-		}
+		accepted := op.Accepted()
+		operations[i] = describe(api, op)
+		operations[i].Follows = settings.followed(func(header string) bool { return accepted.Header(header).Exists() })
 	}
 	return operations
+}
+
+func describe(api *lro.API, op lro.Operation) Operation {
+	exposure := api.ExposureOf(op)
+	described := Operation{
+		Input: api.Doc.File().Names, File: op.Node.Document().File.Names, Line: op.Node.Line(),
+		Method: op.Method, Path: op.Path.Name, ID: op.ID(), Parent: exposure.Parent,
+	}
+	for _, get := range endpointsOf(exposure) {
+		described.Endpoints = append(described.Endpoints, get.Path.Name)
+	}
+	return described
 }
 
 func endpointsOf(exposure lro.Exposure) []*spec.Operation {

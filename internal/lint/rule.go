@@ -48,6 +48,12 @@ type Rule struct {
 	Why      string
 	Reports  string // what it reports, for explain and the docs
 
+	// Twin is the id of a rule that reports the same fault, where it is a matter of
+	// judgement which of the two applies. What accepts a finding of one accepts both.
+	Twin string
+	// Suspects says that its findings are on operations that may be undeclared LROs.
+	Suspects bool
+
 	// Asks, if set, says what the rule asks for under one convention, for explain.
 	Asks func(convention *lro.Convention) string
 
@@ -62,6 +68,14 @@ type Rule struct {
 	// although a rule that it covers checked the whole spec.
 	Exception     func(pass *Pass, entry exception.Entry, keys map[string]exception.Scope)
 	IdleException func(pass *Pass, entry exception.Entry)
+}
+
+// IDs returns the rule's id, and its twin's if it has one.
+func (r *Rule) IDs() []string {
+	if r.Twin == "" {
+		return []string{r.ID}
+	}
+	return []string{r.ID, r.Twin}
 }
 
 // ChecksSpecs reports whether a spec can show the rule broken.
@@ -92,6 +106,9 @@ type Finding struct {
 	Message  string     // what was found and what is wanted
 	Help     string     // what to change
 	Related  []Related
+	// IsShared says that the findings with the same clause and last related location
+	// need one change, there. Reports for people show only the first of them.
+	IsShared bool
 	Change   Change // what fix should do, if it can
 }
 

@@ -29,6 +29,11 @@ type Exceptions struct {
 	KeyPrefix string                     // may precede a rule's id, as another tool spells it
 	Aliases   map[string]exception.Scope // the keys that are not a rule's id
 
+	// Tool names the other tool, if it checks this convention too. NeededOn holds, by
+	// rule id, the exception.Scope.NeededOn of each key with the KeyPrefix.
+	Tool     string
+	NeededOn map[string]func(*lro.API) []*tree.Node
+
 	// Implied, if set, returns the reason for which an operation is excepted from
 	// a rule by something other than an entry, or "".
 	Implied func(rule *Rule, operation *tree.Node) string

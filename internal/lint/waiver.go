@@ -21,7 +21,7 @@ func (w Waiver) IndexPattern() string { return w.Rule + "/" + w.Schema + "/" + w
 
 func (w Waiver) covers(d *Diagnostic) bool {
 	switch {
-	case w.Rule != d.Rule.ID, w.Method != "" && !strings.EqualFold(w.Method, d.Method), w.Schema != "" && w.Schema != d.Schema:
+	case w.Rule != d.Rule.ID && w.Rule != d.Rule.Twin, w.Method != "" && !strings.EqualFold(w.Method, d.Method), w.Schema != "" && w.Schema != d.Schema:
 		return false
 	case w.Path == "":
 		return true
@@ -34,7 +34,11 @@ func (w Waiver) covers(d *Diagnostic) bool {
 // waive suppresses a diagnostic that a waiver covers. If only expired waivers do, its help says so.
 func (s *Settings) waive(d *Diagnostic) {
 	ended := ""
-	for _, waiver := range s.Waivers.Candidates(d.Rule.ID, d.Schema, lro.IndexName(d.Path)) {
+	var candidates []Waiver
+	for _, id := range d.Rule.IDs() {
+		candidates = append(candidates, s.Waivers.Candidates(id, d.Schema, lro.IndexName(d.Path))...)
+	}
+	for _, waiver := range candidates {
 		if !waiver.covers(d) {
 			continue
 		}

@@ -80,7 +80,8 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
 		segment: convention.Poll.Segment(), markers: convention.Start.markerFilter(),
 	}
-	api.Failures = append(api.Failures, doc.Mistakes(spec.Start{Codes: api.startCodes, Markers: convention.Start.Markers})...)
+	codes := slices.Compact(slices.Sorted(slices.Values(append(convention.Start.Codes(), acceptedCode))))
+	api.Failures = append(api.Failures, doc.Mistakes(spec.Start{Codes: codes, Markers: convention.Start.Markers})...)
 	api.classifyPaths()
 	for _, path := range api.Paths {
 		here := api.insert(path.Shape)

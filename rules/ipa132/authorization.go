@@ -23,12 +23,13 @@ var parentAuthorization = &lint.Rule{
 caller unable to learn how their own request ended.`,
 	Reports: `A GET on an Operations path whose roles or effective security differ, as sets,
 from those of the parent's GET, or else of the GET on the parent's /{id}.
-A global path has no parent to compare with. In a test run, an Operation or its
+There is nothing to compare with for a global path, or for a parent that stands
+for any resource, such as /v1/{name}. In a test run, an Operation or its
 list that is shown to a caller who may not read the parent, or kept from one who may.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			read := api.Read(lro.ShapeOf(poll.Route.Parent))
-			if read == nil || read.Node.Unread() != nil || api.IsGlobal(poll.Route) {
+			if read == nil || read.Node.Unread() != nil || api.IsGlobal(poll.Route) || api.StandsForAnyResource(poll.Route.Parent) {
 				continue
 			}
 			compare := func(clause, key string, ours, theirs *tree.Node, spell func(*tree.Node) []string) {

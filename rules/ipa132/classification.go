@@ -14,6 +14,7 @@ import (
 var classifiedAtDesign = &lint.Rule{
 	ID:       "IPA-132-lro-classification-must-be-at-design-phase",
 	Severity: lint.Warning,
+	Suspects: true,
 	Summary:  "An operation whose work outlives the request is declared long-running.",
 	Why: `A client that gets 200 or 201 believes that the work is done. If it is still
 going on, the client reads stale state and never learns of a failure.`,

@@ -28,17 +28,42 @@ var spectralKeys = map[string]exception.Scope{
 		MayBeIdle: true,
 	},
 	schemaKey + "define-required-fields": {
-		Rules:   []string{standardStatus.ID, expires.ID, coreMetadata.ID},
-		Clauses: []string{"missing:*", "not-required:*"},
+		Rules:    []string{standardStatus.ID, expires.ID, coreMetadata.ID},
+		Clauses:  clauses(alwaysThere, "missing:", "not-required:"),
+		NeededOn: withIndirect("", alwaysThere...),
 	},
 	schemaKey + "define-optional-fields": {
-		Rules: []string{structuredError.ID, referencesResult.ID, retryAfterSeconds.ID, coreMetadata.ID},
-		Clauses: []string{
-			"missing:error", "missing:resultHref", "missing:retryAfterSeconds", "missing:customMethod",
-			"always-required:error", "always-required:resultHref", "always-required:retryAfterSeconds", "always-required:customMethod",
-		},
+		Rules:    []string{structuredError.ID, referencesResult.ID, retryAfterSeconds.ID, coreMetadata.ID},
+		Clauses:  clauses(sometimesThere, "missing:", "always-required:"),
+		NeededOn: withIndirect("", sometimesThere...),
 	},
-	schemaKey + "use-standard-enum-values":       {Rules: []string{standardStatus.ID, structuredError.ID, coreMetadata.ID}, Clauses: []string{"values:*"}},
-	schemaKey + "define-nested-object-structure": {Rules: []string{structuredError.ID}, Clauses: []string{"*:error.*", "type:error"}},
-	schemaKey + "not-use-composition":            {},
+	schemaKey + "use-standard-enum-values": {
+		Rules:    []string{standardStatus.ID, structuredError.ID, coreMetadata.ID},
+		Clauses:  clauses(enumerated, "values:", "type:"),
+		NeededOn: withIndirect("enum", enumerated...),
+	},
+	schemaKey + "define-nested-object-structure": {
+		Rules:    []string{structuredError.ID},
+		Clauses:  append(clauses(errorFields, "missing:"), "type:error"),
+		NeededOn: withIndirect("", errorFields...),
+	},
+	schemaKey + "not-use-composition": {},
+}
+
+// The fields that each of those rules looks at.
+var (
+	alwaysThere    = []string{"operationId", "status", "operationType", "createdAt", "updatedAt", "expiresAt"}
+	sometimesThere = []string{"customMethod", "error", "resultHref", "retryAfterSeconds"}
+	enumerated     = []string{"status", "operationType", "error.retryStrategy"}
+	errorFields    = []string{"error.code", "error.message", "error.retryable"}
+)
+
+// clauses returns each kind of clause for each field.
+func clauses(fields []string, kinds ...string) (all []string) {
+	for _, field := range fields {
+		for _, kind := range kinds {
+			all = append(all, kind+field)
+		}
+	}
+	return all
 }

@@ -8,8 +8,14 @@ import (
 	"lrolint/internal/traffic"
 )
 
+const (
+	getRuleID  = "IPA-132-get-method-must-not-be-lro"
+	listRuleID = "IPA-132-list-method-must-not-be-lro"
+)
+
 var getIsNotLRO = &lint.Rule{
-	ID:       "IPA-132-get-method-must-not-be-lro",
+	ID:       getRuleID,
+	Twin:     listRuleID,
 	Severity: lint.Error,
 	Summary:  "A Get method is not long-running.",
 	Why: `A Get returns what the server already has. Caches, retries and generated clients

@@ -6,7 +6,8 @@ import (
 )
 
 var listIsNotLRO = &lint.Rule{
-	ID:       "IPA-132-list-method-must-not-be-lro",
+	ID:       listRuleID,
+	Twin:     getRuleID,
 	Severity: lint.Error,
 	Summary:  "A List method is not long-running.",
 	Why: `A List pages through records that exist. If that is slow, the cure is a smaller

@@ -19,7 +19,7 @@ var returnsOperationResponse = &lint.Rule{
 generated clients get one type.`,
 	Reports: `A GET on an Operations path whose 200 is missing or is not the OperationResponse;
 for the list, an array of it, bare or in any property. A schema with the right
-shape and another name is a warning; one with the name and none of the fields is
+shape and another name is one warning; one with the name and none of the fields is
 an error. On traffic, a poll whose body is not a JSON object with operationId or
 status, or that carries the Operation with an error status.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
@@ -53,6 +53,7 @@ func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, foun
 		finding.Clause, finding.Advisory = "name", true
 		finding.Message = fmt.Sprintf("%s returns %s, which has the shape of the %s but not its name", poll, nameOf(returned[at]), name)
 		finding.Help = "make it a component called " + name
+		finding.Related, finding.IsShared = []lint.Related{{At: returned[at].Home().Node, Message: "the schema"}}, true
 		return finding, true
 	}
 	bodies := response.Schemas()

@@ -40,5 +40,8 @@ var Ruleset = &lint.Ruleset{
 		lint.InvalidException,
 		lint.UnusedException,
 	},
-	Exceptions: lint.Exceptions{Extension: check.ExceptionExtension, KeyPrefix: check.SpectralPrefix, Aliases: spectralKeys, Implied: legacy},
+	Exceptions: lint.Exceptions{
+		Extension: check.ExceptionExtension, KeyPrefix: check.SpectralPrefix, Aliases: spectralKeys, Implied: legacy,
+		Tool: "MongoDB's Spectral ruleset", NeededOn: spectralNeeds,
+	},
 }

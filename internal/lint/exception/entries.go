@@ -6,7 +6,7 @@ import "lrolint/internal/tree"
 type Entry struct {
 	*tree.Node
 	Key, Reason string
-	IsUsed      bool // it has covered a finding
+	IsUsed      bool // it has covered a finding, or another tool needs it
 }
 
 // Entries returns each exception once. It leaves out those in the parts of
@@ -17,7 +17,7 @@ func (s *Set) Entries() []Entry {
 	for _, written := range s.inSpec {
 		add := func(node *tree.Node, key, reason string) {
 			if at := positionOf(node); !seen[at] {
-				seen[at], entries = true, append(entries, Entry{Node: node, Key: key, Reason: reason, IsUsed: s.Used[at]})
+				seen[at], entries = true, append(entries, Entry{Node: node, Key: key, Reason: reason, IsUsed: s.Used[at] || s.isNeeded(node, key)})
 			}
 		}
 		for _, entry := range written.Entries() {

@@ -21,6 +21,10 @@ type Scope struct {
 	Rules     []string // by id
 	Clauses   []string // patterns for path.Match; none means every clause
 	MayBeIdle bool     // never reported as unused
+
+	// NeededOn, if set, returns the objects on which another tool needs the key
+	// for a check that lrolint does not make. It is not unused there.
+	NeededOn func(*lro.API) []*tree.Node
 }
 
 func (s Scope) covers(finding Finding) bool {
@@ -57,15 +61,16 @@ type Set struct {
 	written   []*tree.Node // every occurrence of the extension in the spec's files
 	inSpec    []*tree.Node // those in the parts of the files that the spec refers to
 
-	// These two indexes are built on first use.
-	onPaths map[lro.Shape][]*tree.Node // the path items that hold exceptions
-	links   spec.Links                 // the references that lead from the schemas that hold exceptions
+	// These indexes are built on first use.
+	needed  map[string]map[tree.ID]bool // by key, the results of Scope.NeededOn
+	onPaths map[lro.Shape][]*tree.Node  // the path items that hold exceptions
+	links   spec.Links                  // the references that lead from the schemas that hold exceptions
 }
 
 // Find returns the exceptions that a spec has under an extension. It calls keys
 // only if there are some.
 func Find(api *lro.API, extension string, keys func() map[string]Scope) *Set {
-	s := &Set{api: api, extension: extension, Used: map[Position]bool{}}
+	s := &Set{api: api, extension: extension, Used: map[Position]bool{}, needed: map[string]map[tree.ID]bool{}}
 	if s.written, s.inSpec = api.Doc.Find(extension); len(s.written) > 0 {
 		s.Keys = keys()
 	}
@@ -90,6 +95,18 @@ func (s *Set) Cover(finding Finding) (nearest string) {
 		}
 	}
 	return nearest
+}
+
+// isNeeded reports whether another tool needs an exception.
+func (s *Set) isNeeded(entry *tree.Node, key string) bool {
+	scope := s.Keys[key]
+	if scope.NeededOn != nil && s.needed[key] == nil {
+		s.needed[key] = map[tree.ID]bool{}
+		for _, holder := range scope.NeededOn(s.api) {
+			s.needed[key][holder.Get(s.extension).ID()] = true
+		}
+	}
+	return s.needed[key][entry.Parent().ID()]
 }
 
 // holders returns the objects whose exceptions apply to a finding, nearest first.

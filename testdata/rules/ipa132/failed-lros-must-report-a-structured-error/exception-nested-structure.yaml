@@ -10,5 +10,5 @@ components:
         error:
           required: [code, message]
           properties: # want excepted missing:error.retryable `no "retryable"`
-            code: {type: integer} # want excepted type:error.code "must be a string"
+            code: {type: integer} # want type:error.code "must be a string"
             message: {type: string}
