@@ -12,6 +12,9 @@ import (
 // conforms is the verdict on an operation with no finding, not even an excepted one.
 const conforms = "ok"
 
+// suspected is the verdict on an operation that seems long-running but is not declared so.
+const suspected = "suspected"
+
 type jsonInventory struct {
 	Version    int             `json:"version"`
 	Operations []jsonOperation `json:"operations"`
@@ -19,6 +22,7 @@ type jsonInventory struct {
 	Summary    struct {
 		Operations int `json:"operations"`
 		Conforming int `json:"conforming"`
+		Suspected  int `json:"suspected"`
 	} `json:"summary"`
 }
 
@@ -42,19 +46,21 @@ func Inventory(w io.Writer, format string, results []lint.Result) error {
 	wire := jsonInventory{Version: jsonVersion, Operations: []jsonOperation{}, Failures: jsonFailures(merged.Failures)}
 	for _, result := range results {
 		for _, op := range result.Operations {
-			wire.Operations = append(wire.Operations, jsonOperation{
-				File: op.File.Name, Line: op.Line, Method: op.Method, Path: op.Path, OperationID: op.ID,
-				Parent: op.Parent, Endpoints: append([]string{}, op.Endpoints...), Verdict: verdict(op.Tally, len(result.Failures) > 0),
-				Errors: op.Tally.Errors, Warnings: op.Tally.Warnings, Suppressed: op.Tally.Suppressed,
-			})
+			wire.Operations = append(wire.Operations, newJSONOperation(op, verdict(op.Tally, len(result.Failures) > 0)))
+		}
+		for _, op := range result.Suspects {
+			wire.Operations = append(wire.Operations, newJSONOperation(op, suspected))
 		}
 	}
 	verdicts := map[string]int{}
 	for _, op := range wire.Operations {
 		verdicts[op.Verdict]++
 	}
-	wire.Summary.Operations, wire.Summary.Conforming = len(wire.Operations), verdicts[conforms]
-	summary := merged.coverage() + conformance(verdicts, len(wire.Operations))
+	wire.Summary.Operations, wire.Summary.Conforming, wire.Summary.Suspected = len(merged.Operations), verdicts[conforms], verdicts[suspected]
+	summary := merged.coverage() + conformance(verdicts, len(merged.Operations))
+	if verdicts[suspected] > 0 {
+		summary += fmt.Sprintf(" %s may be long-running too; lint says why.", Count(verdicts[suspected], "other operation"))
+	}
 	return buffered(w, func(out *bufio.Writer) error {
 		switch format {
 		case JSON:
@@ -65,6 +71,14 @@ func Inventory(w io.Writer, format string, results []lint.Result) error {
 		}
 		return writeTextInventory(out, &wire, summary)
 	})
+}
+
+func newJSONOperation(op lint.Operation, verdict string) jsonOperation {
+	return jsonOperation{
+		File: op.File.Name, Line: op.Line, Method: op.Method, Path: op.Path, OperationID: op.ID,
+		Parent: op.Parent, Endpoints: append([]string{}, op.Endpoints...), Verdict: verdict,
+		Errors: op.Tally.Errors, Warnings: op.Tally.Warnings, Suppressed: op.Tally.Suppressed,
+	}
 }
 
 // conformance returns a sentence such as " 3 of 5 conform (2 with errors).".
@@ -157,7 +171,7 @@ func (o *jsonOperation) counts() string {
 	if o.Warnings > 0 {
 		parts = append(parts, Count(o.Warnings, "warning"))
 	}
-	if parts == nil || o.Verdict == "unknown" {
+	if parts == nil || o.Verdict == "unknown" || o.Verdict == suspected {
 		return o.Verdict
 	}
 	return strings.Join(parts, ", ")

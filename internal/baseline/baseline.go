@@ -60,6 +60,16 @@ func (e entries) add(k key, more details) {
 	}
 }
 
+// inherit moves to a key the entry that has the same fault under another rule.
+func (e entries) inherit(k key, rule string) {
+	old := k
+	old.Rule = rule
+	if accepted, has := e[old]; has {
+		e.add(k, accepted)
+		delete(e, old)
+	}
+}
+
 // New returns an empty baseline.
 func New(file *source.Names) *Baseline { return &Baseline{File: file, specs: map[string]entries{}} }
 
@@ -156,6 +166,9 @@ func (b *Baseline) suppress(result *lint.Result, onSchemas entries) {
 		d, accepted := &result.Diagnostics[i], own
 		if d.Schema != "" {
 			accepted = onSchemas
+		}
+		if d.Rule.Twin != "" {
+			accepted.inherit(b.keyOf(d), d.Rule.Twin)
 		}
 		switch acceptedDetails, has := accepted[b.keyOf(d)]; {
 		case !has || d.Suppression != nil:

@@ -204,7 +204,7 @@ func (l *loader) severities(n *tree.Node) map[string]lint.Severity {
 
 func (l *loader) rule(n *tree.Node, id string) string {
 	if !slices.Contains(l.ruleIDs, id) {
-		l.Fault(n, fmt.Sprintf("unknown rule %q; did you mean %q?", id, lint.Nearest(id, l.ruleIDs)))
+		l.Fault(n, l.Catalog.Unknown(id).Error())
 	}
 	return id
 }

@@ -17,6 +17,7 @@ type Result struct {
 	Inputs      []*source.Names // the specs or recordings that were checked
 	Rulesets    Catalog         // the conventions that they were checked against
 	Operations  []Operation
+	Suspects    []Operation // those that may be undeclared LROs; Survey fills it, and Merge drops it
 	Endpoints   int
 	Settings    *Settings // of the one input; nil after Merge, and if the input could not be read
 

@@ -32,7 +32,21 @@ func Survey(api *lro.API, settings *Settings) Result {
 			r.result.Operations[i].Tally.count(d)
 		}
 	}
+	r.listSuspects(api, index)
 	return r.finish()
+}
+
+// listSuspects fills Result.Suspects. An exception says that an operation is no LRO.
+func (r *run) listSuspects(api *lro.API, index *findingIndex) {
+	for op := range api.Operations() {
+		for _, d := range index.onPath[op.Path.Name] {
+			if d.Rule.Suspects && d.Method == op.Method && d.Suppression == nil {
+				suspect := describe(api, op)
+				suspect.Tally.count(d)
+				r.result.Suspects = append(r.result.Suspects, suspect)
+			}
+		}
+	}
 }
 
 func (t *Tally) count(d *Diagnostic) {
