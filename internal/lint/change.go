@@ -6,7 +6,7 @@ import (
 	"lrolint/internal/tree"
 )
 
-// Change is an edit that mends a finding, in terms that hold for every version
+// Change is an edit that fixes a finding, in terms that hold for every version
 // of OpenAPI.
 type Change interface{ Safety() Safety }
 
