@@ -21,7 +21,8 @@ func Carries(pass *lint.Pass, body lint.Body, names ...string) {
 
 // Value returns whether a field's value is present and well formed. If not, it reports a finding.
 func Value(pass *lint.Pass, body lint.Body, node *tree.Node, path string, field lro.Field) bool {
-	clause, fault := "malformed:", ""
+	var fault string
+	clause := "malformed:"
 	switch text := node.Text(); {
 	case !node.HasValue():
 		clause, fault = "missing:", fmt.Sprintf("no %q", path)
