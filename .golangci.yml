@@ -96,8 +96,8 @@ linters:
             - {pkg: lrolint, desc: imports point one way}
         features:
           list-mode: lax
-          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/convention/*.go", "**/internal/strict/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "!$test"]
-          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/strict, lrolint/internal/fix/patch]
+          files: ["**/internal/baseline/*.go", "**/internal/config/*.go", "**/internal/convention/*.go", "**/internal/strict/*.go", "**/internal/fix/*.go", "**/internal/probe/*.go", "**/internal/redact/*.go", "!$test"]
+          allow: [lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec, lrolint/internal/lro, lrolint/internal/glob, lrolint/internal/traffic, lrolint/internal/lint, lrolint/internal/strict, lrolint/internal/redact, lrolint/internal/fix/patch]
           deny:
             - {pkg: lrolint, desc: only the engine joins the features}
         engine:
