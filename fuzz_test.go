@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,7 +44,9 @@ func FuzzSpec(f *testing.F) {
 		[]byte(`{"$anchor":"s","allOf":[{"$ref":"#"}],"oneOf":[{"properties":{"status":{"const":"A"}}},{"properties":{"operationId":{},"status":{"$ref":"#"}}}]}`))
 
 	f.Fuzz(func(t *testing.T, text, part []byte) {
-		spec.Declared(text)
+		if _, err := spec.Sniff(func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(text)), nil }); err != nil {
+			t.Fatal(err)
+		}
 		results := memoryFiles{"openapi": text, "part": part}.check("openapi")
 		merged := lint.Merge(results)
 		checkFix(t, memoryFiles{"openapi": text, "part": part})

@@ -33,10 +33,14 @@ func splitSpecWithExceptions(t *rapid.T) (memoryFiles, string) {
 	return split, "openapi" + style.Extension()
 }
 
+func describe(d lint.Diagnostic) string {
+	return strings.Join([]string{d.Rule.ID, d.Fingerprint, d.File.Name, d.Pointer, d.Message}, " ")
+}
+
 func describeAll(result lint.Result, keep func(lint.Diagnostic) bool) (found []string) {
 	for _, d := range result.Diagnostics {
 		if keep(d) {
-			found = append(found, strings.Join([]string{d.Rule.ID, d.Fingerprint, d.File.Name, d.Pointer, d.Message}, " "))
+			found = append(found, describe(d))
 		}
 	}
 	return found
@@ -56,12 +60,12 @@ func TestTurningARuleOffChangesNoOtherRulesFindings(t *testing.T) {
 		}
 		all := lintWithout(&lint.Rule{})
 		for _, off := range rapid.Permutation(rules.Catalog[0].Rules).Draw(t, "rules")[:6] {
-			// An exception for a rule that is off is not called unused.
-			isOthers := func(d lint.Diagnostic) bool {
-				isForOff := strings.Contains(d.Message, off.ID) || slices.Contains(rules.Catalog[0].Exceptions.Aliases[sharedKey].Rules, off.ID) && strings.Contains(d.Message, sharedKey)
-				return d.Rule != off && (d.Rule != lint.UnusedException || !isForOff)
-			}
-			wantSameFindings(t, describeAll(lintWithout(off), func(lint.Diagnostic) bool { return true }), describeAll(all, isOthers))
+			// An exception that covers a rule that is off is no longer called unused, so
+			// those findings may go. None may come.
+			remaining := describeAll(lintWithout(off), func(lint.Diagnostic) bool { return true })
+			wantSameFindings(t, remaining, describeAll(all, func(d lint.Diagnostic) bool {
+				return d.Rule != off && (d.Rule != lint.UnusedException || slices.Contains(remaining, describe(d)))
+			}))
 		}
 	})
 }

@@ -169,8 +169,8 @@ func (r *fixRun) findBystanders(ctx context.Context, rewrites []fix.Rewrite) boo
 	forEach(finder.Inputs, func(i int, input files.Input) {
 		// What cannot be read or loaded is no spec that an edit could break.
 		r.checkOne(ctx, input, inputKind{check: func(files.Input) (lint.Result, error) {
-			if text, _ := r.Files.Read(input.Path); r.specs[input.Path] == nil && spec.Mentioned(text) && spec.MayReferOut(text) {
-				if loaded, err := r.Load(input.Names); err == nil {
+			if text, _ := r.Files.Read(input.Path); r.specs[input.Path] == nil && spec.MayReferOut(text) {
+				if loaded, err := r.LoadInput(input); err == nil {
 					others[i] = input.Names
 					r.links.Add(loaded.API)
 				}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -26,6 +25,8 @@ var specExtensions = []string{".yaml", ".yml", ".json"}
 type Spec struct {
 	API *lro.API
 	Policy
+
+	referenced map[string]bool // the paths of the files that it has opened, or tried to
 }
 
 // Lint runs the rules on the spec.
@@ -35,21 +36,20 @@ func (s *Spec) Lint() lint.Result { return lint.Run(s.API, s.Settings) }
 func (s *Spec) Survey() lint.Result { return lint.Survey(s.API, s.Settings) }
 
 // Load reads one spec.
-func (e *Engine) Load(names *source.Names) (*Spec, error) { return e.load(names, e.Files.Read) }
-
-func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error)) (*Spec, error) {
-	parsed, err := e.parse(names, read)
+func (e *Engine) Load(names *source.Names) (*Spec, error) {
+	parsed, err := e.parse(names, e.Files.Read)
 	if err != nil {
 		return nil, err
 	}
 	policy, errConfig := e.PolicyFor(names)
-	root := e.Files.RootFor(names, e.RefRoot)
+	root, paths := e.Files.RootFor(names, e.RefRoot), map[string]bool{}
 	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
 		referenced, err := locate(path, root, policy.Config)
 		if err != nil {
 			return nil, err
 		}
 		referenced.IsCopy = policy.Config.IsCopy(referenced.Path, names.Path)
+		paths[referenced.Path] = true
 		return e.parse(referenced, root.Read)
 	})
 	if err = cmp.Or(err, errConfig); err != nil {
@@ -61,7 +61,7 @@ func (e *Engine) load(names *source.Names, read func(path string) ([]byte, error
 			e.logf("%s: took %s for the API's own resource, since nothing there returns a state", doc.File().Name, path.Name)
 		}
 	}
-	return &Spec{api, policy}, nil
+	return &Spec{api, policy, paths}, nil
 }
 
 // locate returns the file that a reference leads to. For a URL, that is its local copy.
@@ -93,36 +93,20 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	}
 	defer e.noteUnusedOverrides()
 	e, arguments, failed := e.withFetched(ctx, arguments)
-	return append(failed, e.run(ctx, arguments, inputKind{
+	var parts fragments
+	return append(failed, parts.drop(e.run(ctx, arguments, inputKind{
 		name: specKind, extensions: specExtensions,
 		check: func(input files.Input) (lint.Result, error) {
 			loaded, err := e.LoadInput(input)
 			if err != nil {
+				parts.noteFailure(input, err)
 				return lint.Result{}, err
 			}
+			defer parts.noteReferences(loaded)
 			if loaded.Config.File == nil && e.Config.File != nil {
 				e.note(fmt.Sprintf("no config lies above %s, so it is checked with the defaults; --config %s would apply that one", input.Name, e.Config.File.Name))
 			}
 			return check(loaded), nil
 		},
-	})...)
-}
-
-// LoadInput is Load, but returns ErrOtherKind for a file that a search found and that is not a spec.
-func (e *Engine) LoadInput(input files.Input) (*Spec, error) {
-	if input.Named {
-		return e.Load(input.Names)
-	}
-	text, err := e.Files.Read(input.Path)
-	if err != nil {
-		return nil, err
-	}
-	if !spec.Mentioned(text) && bytes.IndexByte(text, 0) < 0 {
-		return nil, ErrOtherKind
-	}
-	loaded, err := e.load(input.Names, func(string) ([]byte, error) { return text, nil })
-	if err != nil && (errors.Is(err, spec.ErrNotOpenAPI) || !spec.Declared(bytes.ReplaceAll(text, []byte{0}, nil))) {
-		return nil, ErrOtherKind
-	}
-	return loaded, err
+	}))...)
 }

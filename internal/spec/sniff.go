@@ -88,7 +88,7 @@ func sniffLines(text io.Reader) (signs Signs, err error) {
 	top, isJSON := -1, false
 	for !signs.versionNumber && lines.Scan() {
 		// Zero bytes are those of UTF-16 or UTF-32 that has no byte-order mark.
-		line := bytes.TrimLeft(lines.Bytes(), "\ufeff\x00")
+		line := bytes.TrimPrefix(bytes.TrimLeft(lines.Bytes(), "\x00"), []byte("\ufeff"))
 		if bytes.IndexByte(line, 0) >= 0 {
 			line = bytes.ReplaceAll(line, []byte{0}, nil)
 		}
@@ -101,13 +101,22 @@ func sniffLines(text io.Reader) (signs Signs, err error) {
 			top, isJSON = indent, bytes.Contains(content, []byte(`{"`)) && !bytes.Contains(content, []byte(": {"))
 		}
 		isJSON = isJSON || indent <= top && content[0] == '{' && !bytes.HasPrefix(content, []byte("{{"))
-		if isJSON || indent <= top || signs.paths && !signs.HasOperations() {
+		if (isJSON || indent <= top || signs.paths) && signs.mayGain(content) {
 			for _, match := range signKey().FindAllSubmatchIndex(content, -1) {
 				signs.add(strings.ToLower(string(content[match[2]:match[3]])), isJSON || indent <= top && match[0] == 0, match[5] > match[4])
 			}
 		}
 	}
 	return signs, lines.Err()
+}
+
+// mayGain reports whether a line could hold a sign that has not been seen. It
+// keeps the slow regular expression off nearly all of a large data file.
+func (s Signs) mayGain(line []byte) bool {
+	has := func(word string) bool { return bytes.Contains(line, []byte(word)) }
+	line = bytes.ToLower(line)
+	return has("openapi") || has("swagger") || !s.paths && has("paths") ||
+		s.paths && (!s.path && has("/") || !s.responses && (has("responses") || has("$ref")))
 }
 
 func (s *Signs) add(key string, isTop, hasNumber bool) {

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -47,6 +46,13 @@ func versionOf(root *tree.Node) (Version, error) {
 	// Other tools' settings use these two keys for paths and switches.
 	looksLikeVersion := text != "" && text[0] >= '0' && text[0] <= '9'
 	isLowerCase := field.Name() == strings.ToLower(field.Name())
+	if !field.Exists() && root.Has("paths") {
+		for _, key := range root.Entries() {
+			if word := misspelling(key.Name(), "openapi", "swagger"); word != "" {
+				return 0, key.Error(fmt.Sprintf("the file has no version, because %q is not a key of OpenAPI; did you mean %q?", key.Name(), word))
+			}
+		}
+	}
 	if !field.Exists() || !root.Has("paths") && (!looksLikeVersion || !isLowerCase) {
 		return 0, ErrNotOpenAPI
 	}
@@ -54,24 +60,4 @@ func versionOf(root *tree.Node) (Version, error) {
 		return 0, field.Error(fmt.Sprintf("write the key %q in lower case", field.Name()))
 	}
 	return 0, field.Error(fmt.Sprintf("unknown %s version %q; lrolint reads swagger 2.0 and openapi 3.0, 3.1 and 3.2", field.Name(), text))
-}
-
-// Mentioned is a quick test that spares parsing most files of other kinds.
-func Mentioned(text []byte) bool {
-	return bytes.Contains(text, []byte("openapi")) || bytes.Contains(text, []byte("swagger")) || bytes.Contains(text, []byte("paths"))
-}
-
-// Declared reports whether text that does not load was meant to be a spec: it
-// has the version's key, with a number or with paths beside it.
-func Declared(text []byte) bool {
-	text = bytes.TrimLeft(text, "\ufeff") // a second byte-order mark
-	// An indented key in YAML may belong to a spec that a manifest quotes.
-	start := `(?:\A[\s{]*|[\r\n])`
-	if tree.StartsAsJSON(text) {
-		start = `[\s{,]`
-	}
-	has := func(key, value string) bool {
-		return regexp.MustCompile(start + `['"]?(?:` + key + `)['"]?[ \t]*:` + value).Match(text)
-	}
-	return has("(?i)openapi|swagger", `\s*['"]?\d`) || has("openapi|swagger", "") && has("paths", "")
 }
