@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lrolint/internal/lint"
@@ -53,6 +54,16 @@ func testRemarks(test *lint.TestRun) []string {
 		remarks = append(remarks, "Left behind: "+left+".")
 	}
 	return remarks
+}
+
+func (r *Report) coverageWithoutFindings() []lint.Coverage {
+	if r.Test == nil {
+		return nil
+	}
+	findings := r.findings()
+	return slices.DeleteFunc(slices.Clone(r.Test.Coverage), func(c lint.Coverage) bool {
+		return slices.ContainsFunc(findings, func(d *lint.Diagnostic) bool { return d.Method == c.Method && d.Path == c.Path })
+	})
 }
 
 type jsonTest struct {

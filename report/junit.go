@@ -69,6 +69,15 @@ func writeJUnit(out *bufio.Writer, r *Report) error {
 		}
 		hasCase[d.Input.Path] = true
 	}
+	// A test run also has a case for each LRO that has no finding.
+	for _, c := range r.coverageWithoutFindings() {
+		input := r.Inputs[0]
+		if test := add(input.RepoPath, c.Method+" "+c.Path); !c.Ran {
+			test.Skipped = &junitOutcome{Message: Plain(c.NotRun), Text: Plain(c.NotRun)}
+			suite.Skipped++
+		}
+		hasCase[input.Path] = true
+	}
 	for _, input := range r.Inputs {
 		if !hasCase[input.Path] {
 			add(input.RepoPath, input.RepoPath+" has no finding")

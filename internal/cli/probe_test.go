@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"lrolint/internal/probe"
 )
 
@@ -26,14 +28,16 @@ type probeRun struct {
 	har            string // its path
 }
 
-// runOn runs a command line in which the probe keeps another time.
+// runOn runs a command line in which the live commands keep another time.
 func runOn(ctx context.Context, clock probe.Clock, args ...string) probeRun {
 	var stdout, stderr bytes.Buffer
 	a := &app{Program: Program{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}}
 	root := a.rootCommand()
-	registered, _, _ := root.Find([]string{"probe"})
-	root.RemoveCommand(registered)
-	root.AddCommand(a.probeCommandOn(clock))
+	for _, command := range []*cobra.Command{a.probeCommandOn(clock), a.testCommandOn(clock)} {
+		registered, _, _ := root.Find([]string{command.Name()})
+		root.RemoveCommand(registered)
+		root.AddCommand(command)
+	}
 	root.SetArgs(args)
 	if err := root.ExecuteContext(ctx); err != nil {
 		a.status = exitUnchecked

@@ -197,7 +197,7 @@ func (a *app) printDryRun(plan *runner.Plan) {
 		text := line.Text
 		if request := line.Request; request != nil {
 			redactor.Learn(&traffic.Exchange{URL: request.URL, Request: traffic.Message{Header: request.Header, Body: request.Body}})
-			address := strings.NewReplacer("%7B", "{", "%7D", "}").Replace(redactor.URL(request.URL.String()))
+			address := strings.NewReplacer("%7B", "{", "%7D", "}").Replace(redactor.URL(request.URL.RequestURI()))
 			text = strings.TrimSpace(fmt.Sprintf("%s %s %s", request.Method, address, traffic.Shorten(redactor.Body(request.Body), 400)))
 			if line.Text != "" {
 				text += "  # " + line.Text
@@ -211,6 +211,6 @@ func (a *app) printDryRun(plan *runner.Plan) {
 			fmt.Fprintln(a.Stdout, report.Plain(fmt.Sprintf("%s is skipped: %s", coverage.Name, coverage.NotRun)))
 		}
 	}
-	fmt.Fprintln(a.Stdout, "Nothing was sent. A real run also polls each operation, and reads its resource and List.")
+	fmt.Fprintln(a.Stdout, "Nothing was sent. A real run sends these to "+traffic.Origin(plan.BaseURL)+", with the polls and reads between them.")
 	a.fail(unplanned.Failures)
 }

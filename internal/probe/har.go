@@ -31,6 +31,10 @@ type (
 		Response harResponse `json:"response"`
 		Cache    struct{}    `json:"cache"`
 		Timings  harTimings  `json:"timings"`
+
+		// These mark a test run's bad requests, so that they are not read as the user's own.
+		Caller traffic.Caller `json:"_lrolintCaller,omitempty"`
+		Flaw   string         `json:"_lrolintFlaw,omitempty"`
 	}
 	harMessage struct {
 		HTTPVersion string     `json:"httpVersion"`
@@ -84,7 +88,7 @@ func (c *Client) HAR(version string) []byte {
 		milliseconds := float64(e.Answered.Sub(e.Sent).Microseconds()) / 1000
 		log.Entries = append(log.Entries, harEntry{
 			Started: e.Sent.UTC().Format("2006-01-02T15:04:05.000000Z"), Time: milliseconds, Timings: harTimings{Wait: milliseconds},
-			Request: newHARRequest(e, c.redactor), Response: newHARResponse(e, c.redactor),
+			Request: newHARRequest(e, c.redactor), Response: newHARResponse(e, c.redactor), Caller: e.Test.Caller, Flaw: e.Test.Flaw,
 		})
 	}
 	var text bytes.Buffer

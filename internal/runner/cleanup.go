@@ -36,7 +36,7 @@ func (l *life) remove() (why string) {
 		if l.cleanUp.Err() != nil {
 			return "the time for cleaning up ran out"
 		}
-		outcome := l.send(l.cleanUp, s, l.ids(), attempt{body: bodies[0]})
+		outcome := l.send(l.cleanUp, s, l.ids(), attempt{body: bodies[0], isCleanUp: true})
 		if l.succeeded(outcome) || isGone(outcome.Start) && l.vanishes(1) {
 			return ""
 		}
@@ -71,9 +71,12 @@ func (l *life) vanishes(reads int) bool {
 // noteDeleted forgets the instance, and all that was left beneath it.
 func (l *life) noteDeleted() {
 	path := l.instancePath(l.id)
-	if stored, _ := l.readInstance(l.id); stored.Exists() {
+	switch stored, read := l.readInstance(l.id); {
+	case stored.Exists():
 		l.leave(leftover{path: path, why: "its DELETE succeeded, but it can still be read", isExpected: true})
-	} else {
+	case read != nil && (read.Status < 400 || read.Status >= 500):
+		l.leave(leftover{path: path, why: "its DELETE seemed to succeed, but no read showed that it is gone"})
+	default:
 		l.update(func() {
 			l.left = slices.DeleteFunc(l.left, func(left leftover) bool { return strings.Contains(left.path, path+"/") })
 		})

@@ -9,6 +9,7 @@ import (
 
 	"lrolint/internal/lro"
 	"lrolint/internal/probe"
+	"lrolint/internal/redact"
 	"lrolint/internal/sample"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
@@ -26,11 +27,12 @@ type creation struct {
 
 // listing is one read of a collection.
 type listing struct {
-	items  []sample.Value
-	isRead bool
+	items   []sample.Value
+	isRead  bool
+	failure error // why it is unsafe to create anything: the service is down, or is not the API
 }
 
-// searches is how often to look for the result of an operation that could not be followed.
+// searches is how often to look for a change that the service has not confirmed, or is slow to show.
 const searches = 10
 
 // create sends a create, and sets the life's id if that is known to have made a resource.
@@ -43,13 +45,13 @@ func (l *life) create(a attempt) probe.Outcome {
 		return probe.Outcome{Err: err}
 	}
 	outcome := l.send(l.settle, s, l.parents.with(l.resource, c.id), a)
-	if start := outcome.Start; start == nil || start.Status >= 300 && start.Status < 500 {
+	if start := outcome.Start; start == nil || start.Status >= 300 && start.Status < 500 || neverLeft(start) {
 		return outcome
 	}
 	// After a trial that failed, a new item with the same values is likelier to be someone else's.
 	mayExist := l.isUnsure || l.succeeded(outcome)
 	l.id = c.find(outcome, mayExist || !a.isTrial())
-	for try := 1; l.id == "" && l.isUnsure && try < searches && l.settle.Err() == nil; try++ {
+	for try := 1; l.id == "" && mayExist && try < searches && l.settle.Err() == nil; try++ {
 		l.client.Clock.Sleep(l.settle, pause)
 		l.id = c.find(outcome, true)
 	}
@@ -66,6 +68,9 @@ func (l *life) create(a attempt) probe.Outcome {
 // checkUnused returns an error unless the id and the names in the request are
 // free. Otherwise the service might overwrite the resource that has them.
 func (c creation) checkUnused() error {
+	if c.before.failure != nil {
+		return c.before.failure
+	}
 	create := c.resource.create
 	if c.id != "" || create.Method == http.MethodPut {
 		if _, read := c.readInstance(c.id); c.id == "" || !isGone(read) {
@@ -78,7 +83,11 @@ func (c creation) checkUnused() error {
 			continue
 		}
 		isTaken := slices.ContainsFunc(c.before.items, func(item sample.Value) bool { return strings.EqualFold(item.Fields[name].Text, value.Text) })
-		if stored, _ := c.readInstance(value.Text); isTaken || stored.Exists() {
+		if !isTaken && !redact.NamesSecret(name) { // the List may have further pages
+			stored, _ := c.readInstance(value.Text)
+			isTaken = stored.Exists()
+		}
+		if isTaken {
 			return fmt.Errorf("it was not sent, because a resource with the same %q exists; put another in %s", name, create.key("body"))
 		}
 	}
@@ -210,8 +219,15 @@ func (l *life) readInstance(id string) (sample.Value, *traffic.Exchange) {
 }
 
 func (l *life) list() listing {
-	value, _ := l.read(l.settle, l.readAddress(l.resource.shape.Up(), l.parents))
-	return listing{itemsOf(value), value.Exists()}
+	value, read := l.read(l.settle, l.readAddress(l.resource.shape.Up(), l.parents))
+	switch {
+	case read == nil:
+	case read.Status == 0:
+		return listing{failure: fmt.Errorf("it was not sent, because %s got no answer: %w", read, read.Failure)}
+	case len(read.Response.Body) > 0 && read.Succeeded() && !read.JSON().Exists():
+		return listing{failure: fmt.Errorf("it was not sent, because the answer to %s is not JSON; is --url right?", read)}
+	}
+	return listing{items: itemsOf(value), isRead: value.Exists()}
 }
 
 // itemsOf returns the items of a bare list, or of the lists in an object.

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 
 	"lrolint/internal/lint"
@@ -72,7 +71,7 @@ func (p *Plan) describeStep(s step, stored sample.Value, depth int) []Line {
 		lines = append(lines, Line{Depth: depth + 1, Text: a.String(), Request: &request})
 	}
 	if s.isLRO && p.settings.Wants(lint.OperationWrites) {
-		lines = append(lines, Line{Depth: depth + 1, Text: http.MethodDelete + " on its finished Operation, to be refused"})
+		lines = append(lines, Line{Depth: depth + 1, Text: "PATCH and DELETE on its finished Operation  # to be refused"})
 	}
 	return lines
 }
@@ -80,10 +79,8 @@ func (p *Plan) describeStep(s step, stored sample.Value, depth int) []Line {
 // String says what an attempt is for.
 func (a attempt) String() string {
 	switch {
-	case a.flaw != nil:
-		return fmt.Sprintf("to be refused: %s", a.flaw)
-	case a.outsider != nil:
-		return fmt.Sprintf("to be refused: with %s", a.outsider.kind)
+	case a.isTrial():
+		return "to be refused" + a.marks().String()
 	case a.body.Exists():
 		return fmt.Sprintf("the body %s", a.body)
 	}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/http"
@@ -24,7 +25,7 @@ type life struct {
 	id         string // of the run's instance; "" while there is none
 	createBody body   // the one that worked
 	isUsed     bool   // a custom method has changed the instance
-	isUnsure   bool   // an operation on the instance may still be running
+	isUnsure   bool   // an operation may still be running, or the service has stopped working
 	finished   []finished
 }
 
@@ -113,7 +114,8 @@ func (l *life) prepare(s step) ([]body, error) {
 	}
 	if l.resource != nil && l.id == "" {
 		if outcome := l.create(attempt{body: l.createBody}); l.id == "" {
-			return nil, fmt.Errorf("a further resource for it could not be created: %w", l.explain(l.createStep(), l.createBody, outcome))
+			l.isUnsure = true
+			return nil, fmt.Errorf("it needs a further resource, but %w", cmp.Or(l.explain(l.createStep(), l.createBody, outcome), errUnidentified))
 		}
 	}
 	stored, _ := l.read(l.settle, l.targetOf(s, l.ids()).resource)
@@ -154,11 +156,13 @@ func (l *life) sendTrials(s step) error {
 			continue // one is enough, since each starts work
 		}
 		outcome := l.attempt(s, trial)
-		if outcome.Start == nil || l.isUnsure {
+		if outcome.Start == nil || outcome.Start.Status == 0 || l.isUnsure {
 			return outcome.Err
 		}
 		if outcome.Start.Succeeded() {
-			acceptsFlaws = true
+			if acceptsFlaws = true; l.isUsed && s.Method == http.MethodPost {
+				l.discard() // the same custom method may not work twice
+			}
 			if _, err := l.prepare(s); err != nil {
 				return err
 			}
@@ -215,13 +219,15 @@ func (l *life) sendValid(s step) error {
 	}
 	if outcome.End != nil {
 		l.readOperationAsOutsiders(s, outcome, access)
-		l.tryToDeleteOperation(s, outcome)
+		l.tryToChangeOperation(s, outcome)
 	}
 	if err == nil && s.isCreate && l.id == "" {
-		return errors.New("the answers do not show which resource it created, so nothing more is sent to that")
+		return errUnidentified
 	}
 	return err
 }
+
+var errUnidentified = errors.New("no answer to the create leads to a new resource with the requested values, so nothing more is sent to it")
 
 func blamesBody(answer *traffic.Exchange) bool {
 	return answer.Status == http.StatusBadRequest || answer.Status == http.StatusUnprocessableEntity

@@ -10,7 +10,6 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/probe"
-	"lrolint/internal/sample"
 	"lrolint/internal/traffic"
 )
 
@@ -23,23 +22,33 @@ type finished struct {
 // longestExpiryWait is how long the run waits for an Operation to expire.
 const longestExpiryWait = time.Minute
 
-// isOwnOperation reports whether a URL is surely an Operation's. A service might
-// hand out another URL to poll, such as a resource's.
-func (r *Run) isOwnOperation(address *url.URL) bool {
-	_, isPollPath := r.api.Convention.Poll.ParentOf(address.Path)
-	return isPollPath && traffic.Origin(address) == r.client.Origin
+// isOwnOperation reports whether a request's polling URL is surely that of an
+// Operation that it started. A service might hand out another URL, such as a
+// resource's, or that of an older Operation.
+func (r *Run) isOwnOperation(outcome probe.Outcome) bool {
+	const clockSkew = 5 * time.Minute
+	_, isPollPath := r.api.Convention.Poll.ParentOf(outcome.PollURL.Path)
+	created := r.timeIn(outcome.End, lro.CreatedRole)
+	isOld := !created.IsZero() && created.Add(clockSkew).Before(outcome.Start.Sent.Add(-lag(outcome.End)))
+	return isPollPath && !isOld && traffic.Origin(outcome.PollURL) == r.client.Origin
 }
 
-// tryToDeleteOperation sends a DELETE to a finished Operation, which has to be refused.
-func (l *life) tryToDeleteOperation(s step, outcome probe.Outcome) {
-	if !l.settings.Wants(lint.OperationWrites) || !s.isLRO || !l.isOwnOperation(outcome.PollURL) || l.work.Err() != nil {
+// tryToChangeOperation sends an empty PATCH and a DELETE to a finished Operation.
+// Both have to be refused.
+func (l *life) tryToChangeOperation(s step, outcome probe.Outcome) {
+	if !l.settings.Wants(lint.OperationWrites) || !s.isLRO || !l.isOwnOperation(outcome) || l.work.Err() != nil {
 		return
 	}
-	answer := l.sendPatiently(l.settle, probe.Request{Method: http.MethodDelete, URL: outcome.PollURL, Caller: l.Owner}, func(*traffic.Exchange) {})
-	if answer.Succeeded() { // it may be gone now, for which the service is not to blame twice
-		isDeleted := func(f finished) bool { return f.end == outcome.End }
-		l.finished = slices.DeleteFunc(l.finished, isDeleted)
-		l.update(func() { l.expiring = slices.DeleteFunc(l.expiring, isDeleted) })
+	patch := probe.Request{Method: http.MethodPatch, URL: outcome.PollURL, Body: []byte("{}"), Caller: l.Owner}
+	patch.Header = patch.Header.Clone()
+	patch.Header.Set("Content-Type", "application/json")
+	for _, request := range []probe.Request{patch, {Method: http.MethodDelete, URL: outcome.PollURL, Caller: l.Owner}} {
+		if l.sendPatiently(l.settle, request, traffic.Test{}).Succeeded() {
+			// The Operation may be gone now, for which the service is not to blame twice.
+			isChanged := func(f finished) bool { return f.end == outcome.End }
+			l.finished = slices.DeleteFunc(l.finished, isChanged)
+			l.update(func() { l.expiring = slices.DeleteFunc(l.expiring, isChanged) })
+		}
 	}
 }
 
@@ -87,14 +96,22 @@ func (r *Run) pollExpired() {
 }
 
 // expiry returns when an Operation has surely expired, by the run's clock, or zero
-// if it does not say. It allows for a service whose clock is behind.
+// if it does not say.
 func (r *Run) expiry(end *traffic.Exchange) time.Time {
-	field := r.api.Convention.Field(lro.ExpiresRole).Name
-	expires, err := time.Parse(time.RFC3339, sample.Of(end.JSON()).Fields[field].Text)
-	if err != nil || expires.IsZero() {
-		return time.Time{}
+	if expires := r.timeIn(end, lro.ExpiresRole); !expires.IsZero() {
+		return expires.Add(max(lag(end), 0) + 2*pause)
 	}
-	date, _ := http.ParseTime(end.Header("Date"))
-	behind := end.Answered.Sub(cmp.Or(date, end.Answered))
-	return expires.Add(max(behind, 0) + 2*pause)
+	return time.Time{}
+}
+
+// timeIn returns one of a poll's times, or zero.
+func (r *Run) timeIn(poll *traffic.Exchange, role lro.FieldRole) time.Time {
+	moment, _ := time.Parse(time.RFC3339, poll.JSON().Get(r.api.Convention.Field(role).Name).Text()) // the rules report a malformed one
+	return moment
+}
+
+// lag returns how far the service's clock is behind the run's, if a response says.
+func lag(answer *traffic.Exchange) time.Duration {
+	date, _ := http.ParseTime(answer.Header("Date"))
+	return answer.Answered.Sub(cmp.Or(date, answer.Answered))
 }

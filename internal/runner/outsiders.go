@@ -106,7 +106,7 @@ func (r *Run) readAs(who outsider, address *url.URL, test traffic.Test) *traffic
 		return nil
 	}
 	test.Caller = who.kind
-	return r.sendPatiently(r.settle, probe.Request{Method: http.MethodGet, URL: address, Caller: who.Caller}, func(e *traffic.Exchange) { e.Test = test })
+	return r.sendPatiently(r.settle, probe.Request{Method: http.MethodGet, URL: address, Caller: who.Caller}, test)
 }
 
 // readParentAsOutsiders returns each outsider's read of what a step writes to.
@@ -124,7 +124,7 @@ func (l *life) readParentAsOutsiders(s step) []*traffic.Exchange {
 // readOperationAsOutsiders reads an Operation, and the list that holds it, as each
 // outsider. The rules compare these reads with those of the parent.
 func (l *life) readOperationAsOutsiders(s step, outcome probe.Outcome, parents []*traffic.Exchange) {
-	if !s.isLRO || !l.settings.Wants(lint.OutsiderReads) || !l.isOwnOperation(outcome.PollURL) {
+	if !s.isLRO || !l.settings.Wants(lint.OutsiderReads) || !l.isOwnOperation(outcome) {
 		return
 	}
 	for i, who := range l.outsiders {

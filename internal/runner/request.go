@@ -13,18 +13,31 @@ import (
 	"lrolint/internal/probe"
 	"lrolint/internal/sample"
 	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
 
 // attempt is one way of sending a call.
 type attempt struct {
-	body     body
-	outsider *outsider    // nil for the user
-	flaw     *sample.Flaw // nil for a valid body
+	body      body
+	outsider  *outsider    // nil for the user
+	flaw      *sample.Flaw // nil for a valid body
+	isCleanUp bool
 }
 
 // isTrial reports whether the service ought to refuse the attempt.
 func (a attempt) isTrial() bool { return a.outsider != nil || a.flaw != nil }
+
+// marks tells the rules what is wrong with the attempt on purpose.
+func (a attempt) marks() traffic.Test {
+	switch {
+	case a.outsider != nil:
+		return traffic.Test{Caller: a.outsider.kind}
+	case a.flaw != nil:
+		return traffic.Test{Flaw: a.flaw.String()}
+	}
+	return traffic.Test{}
+}
 
 func (a attempt) value() sample.Value {
 	if a.flaw != nil {

@@ -2,7 +2,9 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"time"
@@ -38,19 +40,13 @@ func (l *life) send(ctx context.Context, s step, known ids, a attempt) probe.Out
 		l.update(func() { l.latest = s.name + ": " + progress.Text })
 	})
 	if s.isLRO && !a.isTrial() && l.work.Err() == nil {
-		if err := operation.ReadBefore(l.work); err != nil {
+		if err := operation.ReadBefore(l.work); err != nil && !a.isCleanUp {
 			return probe.Outcome{Err: fmt.Errorf("%s was not sent: %w", operation, err)}
 		}
 	}
-	start := l.sendPatiently(ctx, request, func(e *traffic.Exchange) {
-		e.Test = traffic.Test{Operation: s.Operation.Operation, IsLongRunning: s.isLRO}
-		if a.outsider != nil {
-			e.Test.Caller = a.outsider.kind
-		}
-		if a.flaw != nil {
-			e.Test.Flaw = a.flaw.String()
-		}
-	})
+	test := a.marks()
+	test.Operation, test.IsLongRunning = s.Operation.Operation, s.isLRO
+	start := l.sendPatiently(ctx, request, test)
 	if start.Test.Caller == traffic.Stranger && start.Status == http.StatusUnauthorized {
 		l.update(func() {
 			l.unchecked["the stranger was answered 401, as if not logged in; is the credential of --stranger valid?"]++
@@ -64,20 +60,27 @@ func (l *life) send(ctx context.Context, s step, known ids, a attempt) probe.Out
 	}
 	if outcome.End != nil {
 		l.noteFinished(finished{outcome.PollURL, outcome.End})
-	} else if outcome.Err != nil && (start.Status == 0 || start.Succeeded()) {
+	} else if outcome.Err != nil && (start.Status == 0 && !neverLeft(start) || start.Succeeded()) {
 		l.isUnsure = true
 	}
 	return outcome
 }
 
+// neverLeft reports whether a request failed before there was a connection, so
+// that the service cannot have carried it out.
+func neverLeft(request *traffic.Exchange) bool {
+	failure, isNetwork := errors.AsType[*net.OpError](request.Failure)
+	return isNetwork && failure.Op == "dial"
+}
+
 // sendPatiently repeats a request only while it is answered 429, which says that
-// it was not carried out. It calls mark on each exchange.
-func (r *Run) sendPatiently(ctx context.Context, request probe.Request, mark func(*traffic.Exchange)) *traffic.Exchange {
+// it was not carried out.
+func (r *Run) sendPatiently(ctx context.Context, request probe.Request, test traffic.Test) *traffic.Exchange {
 	for try := 1; ; try++ {
 		limited, cancel := context.WithTimeout(ctx, requestTimeout)
 		answer := r.client.Send(limited, request)
 		cancel()
-		if mark(answer); answer.Status != http.StatusTooManyRequests || try == maxTries {
+		if answer.Test = test; answer.Status != http.StatusTooManyRequests || try == maxTries {
 			return answer
 		}
 		asked, _ := traffic.RetryAfter(answer.Header("Retry-After"), answer.Answered)

@@ -20,7 +20,7 @@ type Flaw struct {
 // String completes the words "a body in which".
 func (f Flaw) String() string {
 	if len(f.path) == 0 {
-		return "the whole " + f.problem
+		return "the top level " + f.problem
 	}
 	return fmt.Sprintf("%q %s", strings.Join(f.path, "."), f.problem)
 }

@@ -152,6 +152,10 @@ func (h *harFile) readEntry(index int) (*harEntry, error) {
 			e.timings.total = h.number()
 		case "timings":
 			h.object(func(phase []byte) { e.timings.add(phase, h.number()) })
+		case "_lrolintCaller":
+			e.Test.Caller = Caller(h.text())
+		case "_lrolintFlaw":
+			e.Test.Flaw = h.text()
 		case "_fromCache": // Chrome
 			cache := h.text()
 			isCached = cache != "" && cache != "false"

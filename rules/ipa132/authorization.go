@@ -55,16 +55,38 @@ list that is shown to a caller who may not read the parent, or kept from one who
 				compareAccess(pass, start.Started(), read)
 			}
 		}
+		for _, timeline := range recording.Timelines {
+			checkOwnAccess(pass, timeline)
+		}
 	},
+}
+
+const authorizationHelp = "guard the Operations endpoints with the same check as the parent's GET"
+
+func isDenied(e *traffic.Exchange) bool {
+	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
+}
+
+// checkOwnAccess reports an Operation that is kept from the caller who started it
+// and who can read its parent. Only a test run is known to poll with the same credential.
+func checkOwnAccess(pass *lint.Pass, timeline *traffic.Timeline) {
+	if timeline.Start.Test.Operation == nil || timeline.Start.Test.Caller != traffic.User || !slices.ContainsFunc(timeline.Resource.After, (*traffic.Exchange).Succeeded) {
+		return
+	}
+	for _, read := range slices.Concat(timeline.Polls, timeline.OperationLists) {
+		if read.Status == http.StatusForbidden && traffic.Origin(read.URL) == traffic.Origin(timeline.Start.URL) {
+			pass.Report(lint.Finding{
+				Subject: timeline.At(read), Clause: "stricter", Help: authorizationHelp,
+				Message: fmt.Sprintf("%s was answered 403 to the caller who started %s and can read its resource", read, timeline),
+			})
+		}
+	}
 }
 
 // compareAccess judges an outsider's read of an Operation, or of its list, by
 // the same outsider's read of the parent.
 func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Exchange) {
 	parent, isList := read.Test.Parent, read.URL.Path != timeline.PollURL.Path
-	isDenied := func(e *traffic.Exchange) bool {
-		return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
-	}
 	// A 404 may hide what a caller has no right to, but the Operation may also have gone.
 	mayNotRead := isDenied(parent) || parent.IsGone() || traffic.IsRedirect(parent.Status)
 	// A list may answer anyone, and show each caller only what they may see.
@@ -72,7 +94,7 @@ func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Ex
 	finding := lint.Finding{
 		Subject: timeline.At(read), Clause: "broader",
 		Message: fmt.Sprintf("with %s, %s was answered %d, but its parent %s was answered %d", read.Test.Caller, read, read.Status, parent.Path(), parent.Status),
-		Help:    "guard the Operations endpoints with the same check as the parent's GET",
+		Help:    authorizationHelp,
 	}
 	switch {
 	case shows && mayNotRead:
