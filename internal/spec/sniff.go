@@ -3,13 +3,12 @@ package spec
 import (
 	"bufio"
 	"bytes"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
 	"regexp"
 	"strings"
 	"sync"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"lrolint/internal/tree"
 )

@@ -2,9 +2,8 @@ package traffic
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"strconv"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // scanner walks JSON in one pass, without building a tree or copying what it

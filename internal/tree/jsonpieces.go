@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
 	"iter"
@@ -10,7 +11,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/pb33f/go-yaml"
 	"golang.org/x/sync/errgroup"
 )

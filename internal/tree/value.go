@@ -2,11 +2,11 @@ package tree
 
 import (
 	"bytes"
+	"encoding/json/jsontext"
 	"errors"
 	"io"
 	"sync"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/pb33f/go-yaml"
 
 	"lrolint/internal/source"
