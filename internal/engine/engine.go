@@ -52,11 +52,10 @@ type Engine struct {
 }
 
 // New reads the working folder's config and any convention file, and returns their faults.
-// If there are any,
-// the engine has the default config, which is only good for reporting them.
+// If there are any, the engine has the default config, which is only good for reporting them.
 func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
 	options.Cache = cmp.Or(options.Cache, new(Cache))
-	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: &configs{byPath: map[string]loadedConfig{}, foundAs: map[string][]string{}, conventions: map[string]*lint.Ruleset{}}}
+	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: newConfigs()}
 	loaded := e.configAt(cmp.Or(options.ConfigFile, workspace.Nearest(workspace.Dir, config.FileNames...)))
 	if e.Config = loaded.config; len(e.configs.files) == 0 {
 		e.logf("the working folder has no config")

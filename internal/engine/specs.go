@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 
 	"lrolint/internal/config"
 	"lrolint/internal/files"
@@ -93,6 +94,9 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	}
 	defer e.noteUnusedOverrides()
 	e, arguments, failed := e.withFetched(ctx, arguments)
+	noteDefaults := sync.OnceFunc(func() {
+		e.note(fmt.Sprintf("a spec with no config above it is checked with the defaults; --config %s would apply that one to every spec", e.Config.File.Name))
+	})
 	var parts fragments
 	return append(failed, parts.drop(e.run(ctx, arguments, inputKind{
 		name: specKind, extensions: specExtensions,
@@ -104,7 +108,7 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 			}
 			defer parts.noteReferences(loaded)
 			if loaded.Config.File == nil && e.Config.File != nil {
-				e.note(fmt.Sprintf("no config lies above %s, so it is checked with the defaults; --config %s would apply that one", input.Name, e.Config.File.Name))
+				noteDefaults()
 			}
 			return check(loaded), nil
 		},
