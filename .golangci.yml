@@ -51,7 +51,7 @@ linters:
     depguard:
       rules:
         # Imports point one way:
-        #   cli -> engine -> config, rules, report, baseline, fix, probe -> lint -> traffic -> lro -> spec -> tree -> source
+        #   cli, lsp -> engine, report, runner -> config, rules, baseline, fix, probe -> lint -> traffic -> lro -> spec -> tree -> source
         # Tests may look upward, to run the real rules.
         source:
           list-mode: lax
@@ -78,7 +78,7 @@ linters:
             - {pkg: lrolint, desc: imports point one way}
         lro:
           list-mode: lax
-          files: ["**/internal/lro/*.go", "!$test"]
+          files: ["**/internal/lro/*.go", "**/internal/sample/*.go", "!$test"]
           allow: [lrolint/internal/glob, lrolint/internal/source, lrolint/internal/tree, lrolint/internal/spec]
           deny:
             - {pkg: lrolint, desc: imports point one way}
@@ -106,6 +106,12 @@ linters:
             - {pkg: lrolint/internal/cli, desc: the engine knows no front end}
             - {pkg: lrolint/internal/lsp, desc: the engine knows no front end}
             - {pkg: lrolint/report, desc: the engine knows no front end}
+        runner:
+          files: ["**/internal/runner/*.go", "!$test"]
+          deny:
+            - {pkg: lrolint/internal/engine, desc: the runner only sends requests}
+            - {pkg: lrolint/report, desc: the runner only sends requests}
+            - {pkg: lrolint/rules, desc: the runner only sends requests}
         lsp:
           files: ["**/internal/lsp/*.go", "!$test"]
           deny:
@@ -133,6 +139,7 @@ linters:
         test-support:
           files: ["$all", "!$test", "!**/internal/spectest/*.go"]
           deny:
+            - {pkg: lrolint/internal/servicetest, desc: it is for tests}
             - {pkg: lrolint/internal/spectest, desc: it is for tests}
 
         # Each of these libraries has one importer.
