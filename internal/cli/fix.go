@@ -109,7 +109,7 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 		return a.showDiff(outcome)
 	}
 	a.gate(&outcome.Report)
-	a.noteOtherConvention(outcome.Operations)
+	a.noteOtherConvention(outcome.Hints)
 	return outcome.WriteText(a.Stdout)
 }
 

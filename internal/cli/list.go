@@ -23,7 +23,7 @@ It is an inventory and not a gate: it ignores the baseline, and findings do not 
 			}
 			err := report.Inventory(a.Stdout, format, results)
 			merged := lint.Merge(results)
-			a.noteOtherConvention(merged.Operations)
+			a.noteOtherConvention(merged.Hints)
 			a.fail(merged.Failures)
 			return err
 		},

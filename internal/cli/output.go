@@ -88,7 +88,7 @@ func (a *app) publish(r *reporting, result *report.Report) error {
 	if note := result.SARIFNote(); note != "" && r.wants(report.SARIF) {
 		a.say("note: " + note)
 	}
-	a.noteOtherConvention(result.Operations)
+	a.noteOtherConvention(result.Hints)
 	a.fail(result.Failures)
 	return errors.Join(errs...)
 }
@@ -135,16 +135,17 @@ func (a *app) write(t target, result *report.Report) error {
 	return errors.Join(writeTo(file), file.Close())
 }
 
-func (a *app) noteOtherConvention(operations []lint.Operation) {
-	var other *lint.Ruleset
-	count := 0
-	for _, op := range operations {
-		if other = cmp.Or(other, op.Follows); other != nil && op.Follows == other {
-			count++
+// noteOtherConvention shows the hint that most operations give, if there is one.
+func (a *app) noteOtherConvention(hints []lint.Hint) {
+	var commonest lint.Hint
+	counts := map[lint.Hint]int{}
+	for _, hint := range hints {
+		if counts[hint]++; counts[hint] > counts[commonest] {
+			commonest = hint
 		}
 	}
-	if other != nil {
-		a.say(fmt.Sprintf("note: the polling header is %s in %s; if that is by design, check with --convention %s",
-			other.Start.Handle.Header.Name, report.Count(count, "long-running operation"), other.Name))
+	if len(hints) > 0 {
+		a.say(fmt.Sprintf("note: %s in %s; if that is by design, check with --convention %s",
+			commonest.Sign, report.Count(counts[commonest], "long-running operation"), commonest.Conventions))
 	}
 }

@@ -24,19 +24,13 @@ type Operation struct {
 	Status  int // of the answer to the request
 	Outcome Outcome
 	State   string // the one that shows the outcome, as the convention reads it
-
-	// Follows is another convention whose polling header it has in place of
-	// the expected one, or nil.
-	Follows *Ruleset
 }
 
 // inventory lists the LROs of a spec.
-func inventory(api *lro.API, settings *Settings) []Operation {
+func inventory(api *lro.API) []Operation {
 	operations := make([]Operation, len(api.LongRunning))
 	for i, op := range api.LongRunning {
-		accepted := op.Accepted()
 		operations[i] = describe(api, op)
-		operations[i].Follows = settings.followed(func(header string) bool { return accepted.Header(header).Exists() })
 	}
 	return operations
 }
@@ -58,26 +52,11 @@ func endpointsOf(exposure lro.Exposure) []*spec.Operation {
 }
 
 // observed describes an LRO that a recording shows.
-func observed(timeline *traffic.Timeline, recording *traffic.Recording, settings *Settings) Operation {
+func observed(timeline *traffic.Timeline, recording *traffic.Recording) Operation {
 	start := timeline.Start
 	outcome, state := OutcomeOf(timeline, recording.Convention.States)
 	return Operation{
 		Input: recording.File.Names, File: recording.File.Names, Line: recording.Line(start),
 		Method: start.Method, Path: start.Path(), Status: start.Status, Outcome: outcome, State: state,
-		Follows: settings.followed(func(header string) bool { return start.Header(header) != "" }),
 	}
-}
-
-// followed returns the convention whose polling header a response has in place of
-// the expected one, or nil.
-func (s *Settings) followed(has func(header string) bool) *Ruleset {
-	if has(s.Ruleset.Start.Handle.Header.Name) {
-		return nil
-	}
-	for _, other := range s.Catalog {
-		if has(other.Start.Handle.Header.Name) {
-			return other
-		}
-	}
-	return nil
 }

@@ -19,6 +19,7 @@ type Result struct {
 	Operations  []Operation
 	Suspects    []Operation // those that may be undeclared LROs; Survey fills it, and Merge drops it
 	Endpoints   int
+	Hints       []Hint    // one for each operation that seems to follow another convention
 	Settings    *Settings // of the one input; nil after Merge, and if the input could not be read
 
 	// These are set for traffic only.
@@ -58,6 +59,7 @@ func Merge(results []Result) Result {
 		merged.Diagnostics = append(merged.Diagnostics, result.Diagnostics...)
 		merged.Failures = append(merged.Failures, result.Failures...)
 		merged.Operations = append(merged.Operations, result.Operations...)
+		merged.Hints = append(merged.Hints, result.Hints...)
 		merged.NotStarted = append(merged.NotStarted, result.NotStarted...)
 		merged.Test = cmp.Or(merged.Test, result.Test)
 		merged.Origins = append(merged.Origins, result.Origins...)

@@ -62,7 +62,8 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 	r.result.Failures = append(r.result.Failures, api.Failures...)
 	r.result.usedExceptions = r.exceptions.Used
 	r.result.Endpoints = len(api.Endpoints)
-	r.result.Operations = inventory(api, settings)
+	r.result.Operations = inventory(api)
+	r.hintsOfSpec(api)
 	return r
 }
 
@@ -121,7 +122,10 @@ func (r *run) checkTraffic(recording *traffic.Recording) {
 			}
 		}
 		r.result.Polls += len(timeline.Polls)
-		r.result.Operations = append(r.result.Operations, observed(timeline, recording, r.settings))
+		r.result.Operations = append(r.result.Operations, observed(timeline, recording))
+		if timeline.Handle == "" {
+			r.hintAtHeader(func(name string) bool { return timeline.Start.Header(name) != "" })
+		}
 	}
 	r.sayCounts()
 }
