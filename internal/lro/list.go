@@ -14,16 +14,30 @@ import (
 // that starts with "list" decides; else, if the path ends in a literal, what the
 // read returns; else the path.
 func (a *API) IsList(op Operation) bool {
-	if isNamedList(op.ID()) {
+	shape := op.Route.Shape
+	if isNamedList(op.ID()) && !namesItsCollection(op) {
 		return true
 	}
-	if op.Route.Shape.IsInstance() {
+	if shape.IsInstance() && !hasFormatSuffix(op.Route.Resource) {
 		return false
 	}
 	if bodies := slices.DeleteFunc(op.Success().Schemas(), saysNothing); len(bodies) > 0 {
 		return slices.ContainsFunc(bodies, func(body *spec.Schema) bool { return isPage(body, 2) })
 	}
-	return op.Route.Verb == "" && (len(a.PathsAt(op.Route.Shape.Instance())) > 0 || isPlural(Last(string(op.Route.Shape))))
+	return op.Route.Verb == "" && (len(a.PathsAt(shape.Instance())) > 0 || isPlural(Last(string(shape))))
+}
+
+// namesItsCollection recognises the Get of one item that Azure calls
+// Servers_ListResults, at /results/{id}.
+func namesItsCollection(op Operation) bool {
+	_, method, _ := strings.Cut(op.ID(), "_List")
+	return op.Route.Shape.IsInstance() && method != "" && Normalize(method) == Normalize(Last(string(op.Route.Shape.Up())))
+}
+
+// hasFormatSuffix reports whether a path ends in a literal and a format, as /videos.{format} does.
+func hasFormatSuffix(path string) bool {
+	name, _, ok := strings.Cut(Last(path), ".{")
+	return ok && !strings.Contains(name, "{")
 }
 
 // isNamedList reports whether an operationId starts with "list", after a
@@ -68,10 +82,11 @@ func isPage(schema *spec.Schema, envelopes int) bool {
 	return ok && isPage(inner.Schema, envelopes-1)
 }
 
-// isPlural reports whether a segment names many things. A few plurals name one.
+// isPlural reports whether a segment names many things. A few plurals name one,
+// and a short word such as "dns" is an acronym.
 func isPlural(segment string) bool {
 	name := Normalize(segment)
-	return strings.HasSuffix(name, "s") && !slices.ContainsFunc(
+	return len(name) > 3 && strings.HasSuffix(name, "s") && !slices.ContainsFunc(
 		[]string{"ss", "us", "sis", "settings", "preferences", "details", "stats", "statistics"},
 		func(ending string) bool { return strings.HasSuffix(name, ending) },
 	)

@@ -2,9 +2,12 @@ package ipa132
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/spec"
 	"lrolint/rules/internal/check"
 )
 
@@ -21,7 +24,7 @@ Operation that is answered 404 before it, also when its resource was deleted.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		check.Fields("expiresAt")(pass, api)
 		for _, poll := range api.Polls() {
-			if poll.Route.Role == lro.Item && !poll.Declares("404", "4XX", "4xx", "default") {
+			if poll.Route.Role == lro.Item && !declaresNotFound(poll) {
 				pass.Report(lint.Finding{
 					Subject: poll, Clause: "no-404", At: poll.Response("404").Entry, Advisory: true,
 					Message: fmt.Sprintf("%s declares no 404, which an expired Operation answers", poll),
@@ -34,4 +37,12 @@ Operation that is answered 404 before it, also when its resource was deleted.`,
 	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
 	Trial:   lint.LatePolls,
 	Traffic: check.ExpiryIsKept,
+}
+
+// declaresNotFound also takes an error called NotFoundException under another code.
+// Specs that are converted from AWS's models number their errors from 480 up.
+func declaresNotFound(poll lro.Operation) bool {
+	return poll.Declares("404", "4XX", "4xx", "default") || slices.ContainsFunc(poll.Responses("4XX"), func(response spec.Response) bool {
+		return strings.HasSuffix(response.Node().Get("description").Text(), "NotFoundException")
+	})
 }

@@ -1,0 +1,4 @@
+openapi: 3.1.0
+paths:
+  /videos/operations/$count: {}
+  /videos/operations/{id}/logs/$count: {} # want nested "more than an id"
