@@ -207,7 +207,7 @@ rules: {}
 		`.lrolint.yaml:3: unknown rule "IPA-132-lro-202-response-must-not-include-body"; did you mean "` + bodyRule + `"?`,
 		`.lrolint.yaml:4: "unused-exception" is "warn"; use one of error, warning, off`,
 		`.lrolint.yaml:5: "a/[b" is not a valid glob`,
-		`.lrolint.yaml:7: unknown rule "xgen-` + bodyRule + `"; did you mean "` + bodyRule + `"?`,
+		`.lrolint.yaml:7: unknown rule "xgen-` + bodyRule + `"; lrolint calls it "` + bodyRule + `"`,
 		`.lrolint.yaml:7: an item of "exceptions" has no "reason"`,
 		`.lrolint.yaml:8: unknown key "untill"; did you mean "until"?`,
 		`.lrolint.yaml:9: an item of "not-operations" must be a glob over API paths that starts with "/" or "**"`,
