@@ -69,14 +69,14 @@ func (r *Report) remarks() []string {
 	if r.Hidden > 0 {
 		remarks = append(remarks, fmt.Sprintf("Left out by --only: %s of other rules.", Count(r.Hidden, "finding")))
 	}
-	if r.Mended > 0 {
+	if r.Fixed > 0 {
 		command := "lint"
 		if r.Test != nil {
 			command = "test ..."
 		} else if r.Traffic {
 			command = "traffic ..."
 		}
-		remarks = append(remarks, fmt.Sprintf(`Now mended: %s of the baseline. Run "lrolint %s --prune-baseline", so that what is mended cannot come back.`, Count(r.Mended, "entry"), command))
+		remarks = append(remarks, fmt.Sprintf(`Now fixed: %s of the baseline. Run "lrolint %s --prune-baseline", so that what is fixed cannot come back.`, Count(r.Fixed, "entry"), command))
 	}
 	return remarks
 }
@@ -88,11 +88,11 @@ func (r *Report) fixable(safety lint.Safety) int {
 func (r *Report) fixHint() string {
 	switch safe, unsafe := r.fixable(lint.Safe), r.fixable(lint.Unsafe); {
 	case safe > 0 && unsafe > 0:
-		return fmt.Sprintf(`"lrolint fix" can mend up to %s, and %d more with --unsafe.`, Count(safe, "finding"), unsafe)
+		return fmt.Sprintf(`"lrolint fix" can fix up to %s, and %d more with --unsafe.`, Count(safe, "finding"), unsafe)
 	case safe > 0:
-		return fmt.Sprintf(`"lrolint fix" can mend up to %s.`, Count(safe, "finding"))
+		return fmt.Sprintf(`"lrolint fix" can fix up to %s.`, Count(safe, "finding"))
 	case unsafe > 0:
-		return fmt.Sprintf(`"lrolint fix --unsafe" can mend up to %s.`, Count(unsafe, "finding"))
+		return fmt.Sprintf(`"lrolint fix --unsafe" can fix up to %s.`, Count(unsafe, "finding"))
 	}
 	return ""
 }

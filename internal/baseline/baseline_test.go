@@ -85,14 +85,14 @@ func TestOnlyTheSameFindingIsAccepted(t *testing.T) {
 	}
 }
 
-func TestPruneDropsOnlyWhatTheRunShowsMended(t *testing.T) {
+func TestPruneDropsOnlyWhatTheRunShowsFixed(t *testing.T) {
 	baseline, _ := version1(t)
 	result := resultOf("api/orders.yaml", body("POST", "/orders"), body("POST", "/new"))
 	result.Settings.Severities = map[string]lint.Severity{expiryRule: lint.Off}
-	mended := baseline.Apply(one(result))
+	fixed := baseline.Apply(one(result))
 	text := string(baseline.Bytes())
-	if mended != 1 || baseline.Size() != 3 || strings.Contains(text, "/r&d") || strings.Contains(text, "/new") {
-		t.Errorf("dropped %d, leaving\n%s", mended, text)
+	if fixed != 1 || baseline.Size() != 3 || strings.Contains(text, "/r&d") || strings.Contains(text, "/new") {
+		t.Errorf("dropped %d, leaving\n%s", fixed, text)
 	}
 }
 

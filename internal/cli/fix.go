@@ -103,7 +103,7 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if err != nil {
 		return err
 	}
-	outcome.Result, outcome.Mended, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
+	outcome.Result, outcome.Fixed, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
 	defer a.fail(outcome.Failures)
 	if flags.diff {
 		return a.showDiff(outcome)
