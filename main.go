@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"syscall"
 
 	"lrolint/internal/cli"
@@ -22,7 +23,9 @@ var testdata embed.FS
 var version string
 
 func main() {
-	collectLess()
+	if !slices.Contains(os.Args, "lsp") { // a server runs for hours, and must stay small
+		collectLess()
+	}
 	signal.Ignore(syscall.SIGPIPE)                    // a closed standard output must not cost the other reports
 	examples, _ := fs.Sub(testdata, "testdata/rules") // it fails only on a malformed name
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Examples: examples, Version: version}

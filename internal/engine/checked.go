@@ -23,22 +23,38 @@ type Checked struct {
 	workspace *files.Workspace
 	options   Options
 	trace     *files.Trace
-	parts     []*source.File // the spec's own file and those that it refers to, if it could be loaded
+	parts     map[string]*source.File // by path, the spec's own file and those that it refers to, if it could be loaded
 
 	// trees holds, by path, the last text of each file that could be parsed. It
 	// keeps them in memory, so that the next text is parsed only where it differs.
 	trees map[string]*tree.Document
 }
 
-// check lints a file if it is a spec. previous is its last check, or nil.
+// check lints a file if it is a spec. previous is its last check, or nil; it is returned if nothing has changed.
 func check(workspace *files.Workspace, options Options, path string, previous *Checked) *Checked {
-	c := &Checked{Names: workspace.Names(path), workspace: workspace, options: options, trees: map[string]*tree.Document{}}
-	if previous != nil {
-		maps.Copy(c.trees, previous.trees)
-		options.Cache.remember(c.trees)
+	if previous == nil || previous.workspace.Dir != workspace.Dir {
+		previous = &Checked{trace: new(files.Trace)}
 	}
+	changed := previous.trace.Changed(workspace)
+	if previous.Names != nil && len(changed) == 0 {
+		return previous
+	}
+	c := &Checked{Names: workspace.Names(path), workspace: workspace, options: options, parts: map[string]*source.File{}, trees: map[string]*tree.Document{}}
+	maps.Copy(c.trees, previous.trees)
+	options.Cache.remember(c.trees)
 	workspace, c.trace = workspace.Traced()
 	e, faults := New(workspace, options)
+	// While only the spec's own texts change, its references lead where they did. Finding
+	// and reading the files again would take most of the time for a spec that has thousands.
+	if !slices.ContainsFunc(changed, func(path string) bool { return !previous.HasPart(path) }) {
+		e.alreadyOpen = func(path string) *tree.Document {
+			if slices.Contains(changed, path) || !previous.HasPart(path) {
+				return nil
+			}
+			c.trace.CopyReference(previous.trace, path)
+			return previous.trees[path]
+		}
+	}
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension != "" && !slices.Contains(specExtensions, extension) || e.excludes(path) {
 		return c
@@ -76,7 +92,7 @@ func (c *Checked) lint(e *Engine, input files.Input) (lint.Result, error) {
 	}
 	result := loaded.Lint()
 	for _, doc := range loaded.API.Doc.Trees() {
-		c.trees[doc.File.Path], c.parts = doc, append(c.parts, doc.File)
+		c.trees[doc.File.Path], c.parts[doc.File.Path] = doc, doc.File
 	}
 	// lint reports a broken file at the references to it. Whoever types in it needs the fault there.
 	for _, path := range e.Files.Unsaved() {
@@ -92,27 +108,13 @@ func (c *Checked) lint(e *Engine, input files.Input) (lint.Result, error) {
 
 func (c *Checked) isSpec() bool { return len(c.Result.Inputs)+len(c.Result.Failures) > 0 }
 
-func (c *Checked) isCurrent(workspace *files.Workspace) bool {
-	return c.workspace.Dir == workspace.Dir && c.trace.IsCurrent(workspace)
-}
-
-// Parts returns the spec's own file and those that it refers to. It returns none if the spec could not be loaded.
-func (c *Checked) Parts() []*source.File { return c.parts }
-
-// HasPart reports whether one of Parts has a path.
-func (c *Checked) HasPart(path string) bool { return c.part(path) != nil }
-
-func (c *Checked) part(path string) *source.File {
-	if doc := c.trees[path]; doc != nil && slices.Contains(c.parts, doc.File) {
-		return doc.File
-	}
-	return nil
-}
+// HasPart reports whether the spec could be loaded, and is the file at a path or refers to it.
+func (c *Checked) HasPart(path string) bool { return c.parts[path] != nil }
 
 // File returns a file that the result names, with no text if it cannot be read.
 // It returns nil if the check did not look at the file.
 func (c *Checked) File(names *source.Names) *source.File {
-	if file := c.part(names.Path); file != nil || !c.trace.Has(names.Path) {
+	if file := c.parts[names.Path]; file != nil || !c.trace.Has(names.Path) {
 		return file
 	}
 	text, _ := c.workspace.Read(names.Path)

@@ -17,6 +17,7 @@ import (
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
+	"lrolint/internal/tree"
 )
 
 // Options are the user's choices that win over the config, and the front end's hooks.
@@ -49,6 +50,9 @@ type Engine struct {
 	configs *configs
 	chosen  *lint.Ruleset // the convention that the options name, or nil
 	parsed  *Cache        // the files that are known to match Files
+
+	// alreadyOpen, if set, returns a referenced file that need not be looked for again, or nil.
+	alreadyOpen func(path string) *tree.Document
 }
 
 // New reads the working folder's config and any convention file, and returns their faults.

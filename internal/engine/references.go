@@ -58,7 +58,7 @@ func (s *Session) Search(ctx context.Context, editor Editor) {
 		finder.Find([]string{scope.dir})
 		for _, input := range finder.Inputs {
 			trace := known.traces[input.Path]
-			if trace == nil || !trace.IsCurrent(finder.Workspace) {
+			if trace == nil || len(trace.Changed(finder.Workspace)) > 0 {
 				trace = s.traceReferences(ctx, finder.Workspace, input)
 			}
 			if next.traces[input.Path] = trace; ctx.Err() != nil {

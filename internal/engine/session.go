@@ -55,10 +55,7 @@ func (s *Session) Check(ctx context.Context, editor Editor) ([]*Checked, error) 
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		workspace, checked := files.At(editor.workingFolder(path)).With(editor.Texts), s.checked[path]
-		if checked == nil || !checked.isCurrent(workspace) {
-			checked = check(workspace, options, path, checked)
-		}
+		checked := check(files.At(editor.workingFolder(path)).With(editor.Texts), options, path, s.checked[path])
 		if s.checked[path] = checked; checked.isSpec() {
 			specs = append(specs, checked)
 		}

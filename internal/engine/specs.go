@@ -45,6 +45,11 @@ func (e *Engine) Load(names *source.Names) (*Spec, error) {
 	policy, errConfig := e.PolicyFor(names)
 	root, paths := e.Files.RootFor(names, e.RefRoot), map[string]bool{}
 	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
+		if e.alreadyOpen != nil {
+			if doc := e.alreadyOpen(path); doc != nil {
+				return doc, nil
+			}
+		}
 		referenced, err := locate(path, root, policy.Config)
 		if err != nil {
 			return nil, err

@@ -59,14 +59,22 @@ func (t *Trace) RefersTo(path string) bool {
 	return ok
 }
 
-// IsCurrent reports whether a workspace shows every path as it was found.
-func (t *Trace) IsCurrent(w *Workspace) bool {
+// Changed returns the paths that a workspace no longer shows as they were found.
+func (t *Trace) Changed(w *Workspace) (paths []string) {
 	for path, state := range t.states.Range {
 		if !state.(fileState).equals(w.stateOf(path.(string))) {
-			return false
+			paths = append(paths, path.(string))
 		}
 	}
-	return true
+	return paths
+}
+
+// CopyReference records a referenced file as an earlier trace found it, for work that uses what was read then.
+func (t *Trace) CopyReference(earlier *Trace, path string) {
+	if state, ok := earlier.states.Load(path); ok {
+		t.states.Store(path, state)
+		t.references.Store(path, nil)
+	}
 }
 
 func (a fileState) equals(b fileState) bool {

@@ -77,11 +77,9 @@ func (v *view) diagnostics() []*protocol.PublishDiagnosticsParams {
 			seen[id], set.Diagnostics = true, append(set.Diagnostics, d)
 		}
 	}
-	for _, checked := range v.specs {
-		for _, file := range checked.Parts() {
-			if v.open[file.Path] != nil {
-				setOf(file.Names)
-			}
+	for path := range v.open {
+		if len(v.specsUsing(path)) > 0 {
+			setOf(&source.Names{Path: path})
 		}
 	}
 	for _, result := range engine.MergeChecked(v.specs) {

@@ -187,6 +187,25 @@ func TestFindingsLeaveAFileThatIsNoLongerReferredTo(t *testing.T) {
 	})
 }
 
+func TestAClosedFragmentIsFollowedOnTheDiskWhileTheSpecIsTyped(t *testing.T) {
+	scenario(t, twoFiles, func(t *testing.T, e *editor) {
+		e.open("api.yaml")
+		e.settle()
+		e.replace("api.yaml", "Orders", "All orders")
+		e.expect("paths/orders.yaml"+noLocation, "paths/orders.yaml"+noEndpoints)
+		e.write("paths/orders.yaml", strings.Replace(post, "Accepted.", withHeader, 1))
+		e.replace("api.yaml", "All", "Some")
+		e.expect("paths/orders.yaml" + noEndpoints)
+		e.replace("api.yaml", "Some", "No")
+		e.settle()
+		if err := os.Remove(filepath.Join(e.dir, "paths/orders.yaml")); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(time.Second)
+		e.expect(`api.yaml: \$ref.*no such file`)
+	})
+}
+
 func TestFilesOfOtherKindsGetNothing(t *testing.T) {
 	scenario(t, map[string]string{"api.yaml": orders, ".lrolint.yaml": "exclude: [vendor]"}, func(t *testing.T, e *editor) {
 		for name, text := range map[string]string{

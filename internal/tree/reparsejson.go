@@ -47,6 +47,7 @@ func (runs nestedRuns) jsonError(file *source.File, growth int) error {
 	if fault == nil || fault.Message == cutOff || bytes.ContainsFunc(file.Text[inner.start:inner.end+growth], isControl) {
 		return nil
 	}
-	lead := strings.Repeat(`{"_":`, len(runs)-1) + "{" + strings.Repeat("\n", inner.line-1)
+	// The marker keeps the parser from reading to the end first, to see if the object is a key.
+	lead := "--- " + strings.Repeat(`{"_":`, len(runs)-1) + "{" + strings.Repeat("\n", inner.line-1)
 	return errorAfter(lead, file, inner.start, fault)
 }
