@@ -24,7 +24,7 @@ var version string
 
 func main() {
 	if !slices.Contains(os.Args, "lsp") { // a server runs for hours, and must stay small
-		collectLess()
+		collectLess(os.Args[1:])
 	}
 	signal.Ignore(syscall.SIGPIPE)                    // a closed standard output must not cost the other reports
 	examples, _ := fs.Sub(testdata, "testdata/rules") // it fails only on a malformed name
@@ -34,11 +34,23 @@ func main() {
 
 // collectLess makes garbage collections rarer, unless the user has set GOGC. A
 // parsed file stays in use until it has been checked, so collecting during a short
-// run frees almost nothing. The first collection waits for a heap of 128 MiB (32
-// times the usual 4 MiB), and each later one for five times the memory in use.
-func collectLess() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(3200)
-		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 400)
+// run frees almost nothing, and costs a tenth of the time. The first collection
+// waits until there has been room to parse the largest file among the arguments,
+// and each later one for five times the memory in use.
+func collectLess(args []string) {
+	if os.Getenv("GOGC") != "" {
+		return
 	}
+	const (
+		usualHeap, minHeap, maxHeap = 4 << 20, 128 << 20, 512 << 20 // the runtime scales the first by the percentage
+		heapPerByte                 = 20
+	)
+	heap := int64(minHeap)
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err == nil {
+			heap = max(heap, min(heapPerByte*info.Size(), maxHeap))
+		}
+	}
+	debug.SetGCPercent(int(100 * heap / usualHeap))
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 400)
 }

@@ -74,11 +74,15 @@ func isPage(schema *spec.Schema, envelopes int) bool {
 	if schema.Items() != nil || schema.Types().Has("array") {
 		return true
 	}
-	content := slices.DeleteFunc(slices.Clone(schema.PropertyNames()), pagingField().MatchString)
-	if len(content) != 1 || envelopes == 0 {
+	if envelopes == 0 {
 		return false
 	}
-	inner, ok := schema.Property(content[0])
+	names, isContent := schema.PropertyNames(), func(name string) bool { return !pagingField().MatchString(name) }
+	first := slices.IndexFunc(names, isContent)
+	if first < 0 || slices.ContainsFunc(names[first+1:], isContent) {
+		return false
+	}
+	inner, ok := schema.Property(names[first])
 	return ok && isPage(inner.Schema, envelopes-1)
 }
 

@@ -15,10 +15,10 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Skimming JSON takes a tenth of the time of parsing it. So a large file is
-// skimmed for the keys near its top, and cut before some of them. Each piece is
-// made a JSON object of its own, by opening and closing the objects around it
-// with stand-in keys, and is parsed while the skim goes on.
+// Skimming JSON takes a tenth of the time of parsing it. So a file is skimmed, which
+// checks its syntax, and a large one is cut before some of the keys near its top. Each
+// piece is made a JSON object of its own, by opening and closing the objects around
+// it with stand-in keys, and is parsed while the skim goes on.
 
 const (
 	jsonPieceSize = 256 << 10
@@ -37,13 +37,16 @@ type jsonPiece struct {
 	root     *yaml.Node
 }
 
-var errNoPieces = errors.New("the text must be parsed whole")
+var errNoPieces = errors.New("the text must be parsed as YAML")
 
 // parseJSONInPieces returns what parseJSON gives for the whole text, or nil if
 // the text is anything but one well-formed object.
 func parseJSONInPieces(text []byte, size int) *yaml.Node {
-	if !StartsAsJSON(text) || hasLoneReturn(text) {
+	if !StartsAsJSON(text) {
 		return nil
+	}
+	if hasLoneReturn(text) {
+		size = len(text) // advance counts only line feeds
 	}
 	var (
 		group  errgroup.Group
@@ -111,7 +114,7 @@ func (c jsonCut) advance(text []byte, offset, depth int) jsonCut {
 func (p *jsonPiece) parse(text []byte) (err error) {
 	defer func() {
 		if recover() != nil {
-			err = errNoPieces // parsing the whole meets the panic again, where it is reported
+			err = errNoPieces // nothing else would recover it in this goroutine
 		}
 	}()
 	var opening, closing string

@@ -23,7 +23,7 @@ func wantSameJSONTree(t rapid.TB, text []byte, size int) {
 func TestPiecesOfJSONJoinIntoTheSameTree(t *testing.T) {
 	checked := 0
 	spectest.Check(t, func(t *rapid.T) {
-		if text := spectest.Styles().Draw(t, "style").Render(spectest.Specs().Draw(t, "spec")); json.Valid(text) && !hasLoneReturn(text) {
+		if text := spectest.Styles().Draw(t, "style").Render(spectest.Specs().Draw(t, "spec")); json.Valid(text) {
 			wantSameJSONTree(t, text, rapid.IntRange(1, 2000).Draw(t, "size"))
 			checked++
 		}

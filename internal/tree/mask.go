@@ -12,9 +12,8 @@ import (
 	"github.com/pb33f/go-yaml"
 )
 
-// The parsers mishandle some valid text. The YAML parser refuses C1 controls, \/
-// and escaped surrogate pairs, and takes U+0085, U+2028 and U+2029 for line breaks.
-// libopenapi rewrites some escapes before parsing, which shifts later columns.
+// The YAML parser mishandles some valid text. It refuses C1 controls, \/ and escaped
+// surrogate pairs, and takes U+0085, U+2028 and U+2029 for line breaks.
 //
 // Masking replaces each such code point, or the backslash of such an escape, with
 // one from a private-use plane before parsing, and restores it in the parsed values.

@@ -40,20 +40,13 @@ type Document struct {
 func Parse(file *source.File) (*Document, error) {
 	doc := &Document{File: file, indexes: map[*yaml.Node]*index{}}
 	doc.Root = &Node{doc: doc}
-	if len(file.Text) >= 2*jsonPieceSize {
-		if doc.Root.value = parseJSONInPieces(file.Text, jsonPieceSize); doc.Root.value != nil {
-			doc.isJSON = true
-			return doc, nil
-		}
-	}
-	// libopenapi ignores whatever follows the first value.
-	if doc.Root.value = parseJSON(file.Text); doc.Root.value != nil && len(bytes.TrimSpace(file.Text[doc.Root.End():])) == 0 {
+	if doc.Root.value = parseJSONInPieces(file.Text, jsonPieceSize); doc.Root.value != nil {
 		doc.isJSON = true
 		return doc, nil
 	}
 	// Refuse truncated JSON here: the YAML parser would use over a hundred times
 	// the file's size in memory before it failed.
-	fault := jsonFault(file)
+	fault := JSONFault(file)
 	if fault != nil && fault.Message == cutOff {
 		return nil, fault
 	}
@@ -74,22 +67,16 @@ func Parse(file *source.File) (*Document, error) {
 	return doc, nil
 }
 
-// parseJSON takes libopenapi's fast path. It returns nil for anything but a
-// well-formed object.
+// parseJSON parses a JSON object, which must be well formed: libopenapi would read
+// anything else as YAML, with wrong columns and no errors. It returns nil if
+// libopenapi refuses the text.
 func parseJSON(text []byte) *yaml.Node {
-	if trimmed := bytes.TrimSpace(text); !bytes.HasPrefix(trimmed, []byte("{")) || !bytes.HasSuffix(trimmed, []byte("}")) {
-		return nil
-	}
-	text, masked := mask(text)
-	info, err := datamodel.ExtractSpecInfoWithConfig(bytes.TrimRight(text, " \t\r\n"), &datamodel.DocumentConfiguration{
+	info, err := datamodel.ExtractSpecInfoWithConfig(text, &datamodel.DocumentConfiguration{
 		BypassDocumentCheck: true, // fragments have no openapi field
-		SkipJSONConversion:  true, // its duplicate-key check is quadratic
+		SkipJSONConversion:  true, // the skim has checked the syntax
 	})
 	if err != nil || len(info.RootNode.Content) == 0 || info.RootNode.Content[0].Kind != yaml.MappingNode {
 		return nil
-	}
-	if masked {
-		unmask(info.RootNode.Content[0])
 	}
 	return info.RootNode.Content[0]
 }

@@ -43,7 +43,7 @@ func (runs nestedRuns) jsonError(file *source.File, growth int) error {
 		return nil
 	}
 	inner := runs[len(runs)-1]
-	fault := jsonFault(file)
+	fault := JSONFault(file)
 	if fault == nil || fault.Message == cutOff || bytes.ContainsFunc(file.Text[inner.start:inner.end+growth], isControl) {
 		return nil
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 // explain turns the YAML parser's error into one that says what to change.
-// asJSON is the file's jsonFault.
+// asJSON is the file's JSONFault.
 func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	cause, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
@@ -79,9 +79,9 @@ func startsComment(text string) bool {
 	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*")
 }
 
-// jsonFault returns why a file that starts as JSON is not JSON, or nil. It may
+// JSONFault returns why a file that starts as JSON is not JSON, or nil. It may
 // still be YAML.
-func jsonFault(file *source.File) *source.Error {
+func JSONFault(file *source.File) *source.Error {
 	if !StartsAsJSON(file.Text) {
 		return nil
 	}

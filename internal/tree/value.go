@@ -33,9 +33,6 @@ func (n *Node) TextOf(name string) string {
 	return (&Node{value: found.value}).Text()
 }
 
-// JSONFault returns why a file that starts as JSON is not JSON, or nil.
-func JSONFault(file *source.File) *source.Error { return jsonFault(file) }
-
 // A builder is reused, because a recording holds many small bodies.
 var builders = sync.Pool{New: func() any {
 	doc := &Document{File: &source.File{Names: &source.Names{}}, indexes: map[*yaml.Node]*index{}}
