@@ -23,6 +23,7 @@ import (
 	"lrolint/internal/engine"
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
+	"lrolint/internal/probe"
 	"lrolint/internal/source"
 	"lrolint/report"
 	"lrolint/rules"
@@ -54,6 +55,10 @@ type app struct {
 
 	color, stdinName string
 	verbose          bool
+
+	// Tests set these, to do without the system's network and signals.
+	dial    probe.Dialer
+	signals chan os.Signal
 }
 
 // Run carries out a command line and returns the exit status.

@@ -61,7 +61,7 @@ func (a *app) clientOptions(flags *liveFlags) (probe.Options, error) {
 	trusted, errTrusted := parseOrigins("--trust-origin", flags.trusted)
 	cas, errCAs := a.readCAs(flags)
 	certificates, errCertificate := a.readCertificate(flags)
-	return probe.Options{Allowed: allowed, Trusted: trusted, CAs: cas, Certificates: certificates}, errors.Join(errAllowed, errTrusted, errCAs, errCertificate)
+	return probe.Options{Allowed: allowed, Trusted: trusted, CAs: cas, Certificates: certificates, Dial: a.dial}, errors.Join(errAllowed, errTrusted, errCAs, errCertificate)
 }
 
 func (a *app) readCAs(flags *liveFlags) (*x509.CertPool, error) {

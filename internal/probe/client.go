@@ -16,6 +16,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -47,7 +48,11 @@ type Options struct {
 
 	CAs          *x509.CertPool    // nil for the system's
 	Certificates []tls.Certificate // the client's own
+	Dial         Dialer            // nil for the system's network
 }
+
+// Dialer opens connections. Tests use one whose network is in memory.
+type Dialer func(ctx context.Context, network, address string) (net.Conn, error)
 
 // Client sends requests and records them. It is safe for concurrent use.
 type Client struct {
@@ -64,16 +69,16 @@ type Client struct {
 func NewClient(options Options) *Client {
 	return &Client{
 		Options: options, redactor: redact.New(),
-		trusting:  newTransport(&tls.Config{RootCAs: options.CAs, Certificates: options.Certificates}),
-		anonymous: newTransport(&tls.Config{RootCAs: options.CAs}),
+		trusting:  newTransport(options.Dial, &tls.Config{RootCAs: options.CAs, Certificates: options.Certificates}),
+		anonymous: newTransport(options.Dial, &tls.Config{RootCAs: options.CAs}),
 	}
 }
 
 // newTransport returns one that never repeats a request. Go would do that on a
 // reused connection or over HTTP/2, so both are off.
-func newTransport(config *tls.Config) *http.Transport {
+func newTransport(dial Dialer, config *tls.Config) *http.Transport {
 	transport := &http.Transport{
-		Proxy: http.ProxyFromEnvironment, TLSClientConfig: config,
+		Proxy: http.ProxyFromEnvironment, TLSClientConfig: config, DialContext: dial,
 		DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeader, Protocols: new(http.Protocols),
 	}
 	transport.Protocols.SetHTTP1(true)

@@ -79,12 +79,7 @@ func (p *poller) pollToEnd(ctx context.Context) error {
 		if err := p.client.Admit("the polling URL", p.PollURL); err != nil {
 			return err
 		}
-		if last.Succeeded() {
-			if err := p.readBetweenPolls(ctx, p.resourceURL); err != nil {
-				return err
-			}
-		}
-		err := p.wait(ctx, last.Answered.Add(pause), p.progress())
+		err := p.waitAndRead(ctx, last, pause)
 		if err != nil {
 			return err
 		}
@@ -102,6 +97,25 @@ func (p *poller) pollToEnd(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// waitAndRead passes the time until the next poll. The resource is read right after
+// the start and the end. In between it is read just before a poll, since only a poll
+// that follows a read can show that the work was unfinished at that time.
+func (p *poller) waitAndRead(ctx context.Context, last *traffic.Exchange, pause time.Duration) error {
+	wait := func() error { return p.wait(ctx, last.Answered.Add(pause), p.progress()) }
+	if !last.Succeeded() {
+		return wait()
+	}
+	if last != p.Start && p.End == nil {
+		if err := wait(); err != nil {
+			return err
+		}
+	}
+	if err := p.readBetweenPolls(ctx, p.resourceURL); err != nil {
+		return err
+	}
+	return wait()
 }
 
 // notePoll takes a poll that was answered 2xx, and says whether and when to poll again.
