@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"lrolint/internal/files"
 	"lrolint/internal/fix"
 	"lrolint/internal/lro"
-	"lrolint/internal/source"
 	"lrolint/report"
 	"lrolint/rules"
 )
@@ -37,6 +35,9 @@ endpoints and the Operation's schema. The rest of each file stays as it is.
 With no PATH, edit the config's specs.`,
 		Example: "  lrolint fix openapi.yaml --diff\n  lrolint fix openapi.yaml --unsafe --path '/orders/**'\n  lrolint fix generated.json --overlay lro.overlay.yaml",
 		RunE: func(command *cobra.Command, arguments []string) error {
+			if extension := strings.ToLower(filepath.Ext(flags.overlay)); command.Flags().Changed("overlay") && !slices.Contains([]string{".yaml", ".yml", ".json"}, extension) {
+				return fmt.Errorf("--overlay takes the name of a .yaml, .yml or .json file, not %q", flags.overlay)
+			}
 			return a.fix(command.Context(), &flags, arguments)
 		},
 	}
@@ -76,11 +77,6 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	}
 	if len(arguments)+len(a.engine.Config.Specs) == 0 || slices.Contains(arguments, "-") {
 		return errors.New("name the files to fix, here or as \"specs\" in the config: lrolint fix openapi.yaml")
-	}
-	for _, argument := range arguments {
-		if info, err := os.Stat(argument); source.IsURL(argument) || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-			return errors.New("fix edits files, and cannot edit a pipe or a URL; save the spec as a file first")
-		}
 	}
 	fixed, results, err := a.engine.Fix(ctx, arguments, options)
 	if err != nil {
@@ -132,18 +128,15 @@ func (a *app) showDiff(outcome *report.Fixes) error {
 	return err
 }
 
-// writeOverlay writes over no file but an earlier Overlay.
+// writeOverlay writes over no file but an earlier Overlay of ours.
 func (a *app) writeOverlay(path string, fixed fix.Outcome) error {
-	extension := strings.ToLower(filepath.Ext(path))
-	if !slices.Contains([]string{".yaml", ".yml", ".json"}, extension) {
-		return fmt.Errorf("--overlay takes the name of a .yaml, .yml or .json file, not %q", path)
+	if root, err := a.dataIn(path); err != nil || root != nil && root.Get("info").Get("title").Text() != engine.OverlayTitle {
+		return fmt.Errorf("%s is not an Overlay that fix wrote, so nothing is written over it", path)
 	}
-	if root, err := a.dataIn(path); err != nil || root != nil && !root.Has("overlay") {
-		return fmt.Errorf("%s is not an Overlay, so nothing is written over it", path)
-	}
-	text, err := a.engine.Overlay(fixed, extension == ".json")
+	names := a.workspace.Names(path)
+	text, err := a.engine.Overlay(fixed, names)
 	if err != nil {
 		return err
 	}
-	return files.Write(a.workspace.Names(path), text)
+	return files.Write(names, text)
 }

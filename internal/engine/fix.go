@@ -2,8 +2,10 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,12 +18,16 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/source"
-	"lrolint/internal/spec"
 )
 
 // Fix edits the specs in memory, and writes nothing. The results are those of
 // linting the edited specs, and of the inputs that could not be read.
 func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Options) (fix.Outcome, []lint.Result, error) {
+	for _, argument := range e.orConfigured(arguments) {
+		if info, err := os.Stat(e.Files.Abs(argument)); source.IsURL(argument) || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+			return fix.Outcome{}, nil, errors.New("fix edits files, and cannot edit a pipe or a URL; save the spec as a file first")
+		}
+	}
 	return e.newFixRun(options).fix(ctx, arguments)
 }
 
@@ -149,43 +155,6 @@ func (r *fixRun) checker(ctx context.Context, group ...*source.Names) fix.Check 
 func (r *fixRun) check(s *Spec) fix.Spec {
 	s.Settings.KeepChanges = true
 	return fix.Spec{Names: s.API.Doc.File().Names, API: s.API, Result: s.Lint()}
-}
-
-// findBystanders searches the repository for specs outside the run that use an
-// edited file, and reports whether it found any. The config's exclusions do not
-// apply: a spec that is not linted can still be broken.
-func (r *fixRun) findBystanders(ctx context.Context, rewrites []fix.Rewrite) bool {
-	var edited []string
-	for _, rewrite := range rewrites {
-		edited = append(edited, rewrite.After.Path)
-	}
-	finder := files.Finder{Workspace: r.Files, Extensions: specExtensions, Excluded: func(path string) bool { return r.specs[path] != nil }}
-	if r.possibleUsers != nil {
-		finder.Find(r.possibleUsers(edited))
-	} else {
-		finder.Find(r.Files.Repositories(r.links.Files(slices.Collect(maps.Keys(r.specs))), r.RefRoot))
-	}
-	others := make([]*source.Names, len(finder.Inputs))
-	forEach(finder.Inputs, func(i int, input files.Input) {
-		// What cannot be read or loaded is no spec that an edit could break.
-		r.checkOne(ctx, input, inputKind{check: func(files.Input) (lint.Result, error) {
-			if text, _ := r.Files.Read(input.Path); r.specs[input.Path] == nil && spec.MayReferOut(text) {
-				if loaded, err := r.LoadInput(input); err == nil {
-					others[i] = input.Names
-					r.links.Add(loaded.API)
-				}
-			}
-			return lint.Result{}, nil
-		}})
-	})
-	users := r.links.Users(edited)
-	for _, names := range others {
-		if names != nil && users[names.Path] {
-			r.logf("%s is not being fixed, but uses a file that would change", names.Name)
-			r.specs[names.Path], r.bystanders[names.Path] = names, true
-		}
-	}
-	return len(r.bystanders) > 0
 }
 
 // forEach calls work for each item, on every core.

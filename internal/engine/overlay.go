@@ -4,20 +4,30 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"lrolint/internal/fix"
 	"lrolint/internal/fix/patch"
 	"lrolint/internal/source"
+	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
 
-// Overlay returns the text of an OpenAPI Overlay that makes the changes of a Fix
-// with AsOverlay, whose one spec was read. It first applies the Overlay, and
-// checks that the result equals the edited spec and can be linted.
-func (e *Engine) Overlay(outcome fix.Outcome, asJSON bool) ([]byte, error) {
-	text, err := patch.Overlay("Long-running operations", outcome.Actions, asJSON)
+// OverlayTitle marks the Overlays that a later run may write over.
+const OverlayTitle = "Written by lrolint fix, which replaces this file on its next run"
+
+// Overlay returns the text, for a YAML or JSON file, of an OpenAPI Overlay that makes
+// the changes of a Fix with AsOverlay, whose one spec was read. It first applies the
+// Overlay, and checks that the result equals the edited spec and can be linted.
+func (e *Engine) Overlay(outcome fix.Outcome, file *source.Names) ([]byte, error) {
+	text, err := patch.Overlay(OverlayTitle, outcome.Actions, strings.EqualFold(filepath.Ext(file.Name), ".json"))
 	if err != nil || len(outcome.Rewrites) == 0 {
 		return text, err
+	}
+	// Redocly resolves a $ref in an Overlay from the Overlay's folder, and libopenapi from the spec's.
+	if edited := outcome.Rewrites[0].After; spec.MayReferOut(text) && filepath.Dir(file.Path) != filepath.Dir(edited.Path) {
+		return nil, fmt.Errorf("the changes refer to other files, which tools would look for in different folders; put the Overlay beside %s", edited.Name)
 	}
 	if err := e.verifyOverlay(text, outcome.Rewrites[0]); err != nil {
 		return nil, fmt.Errorf("the Overlay did not pass its check, so it was not written: %w", err)

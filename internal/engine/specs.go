@@ -82,6 +82,16 @@ func locate(address string, root files.Root, c *config.Config) (*source.Names, e
 	return root.Locate(path)
 }
 
+// orConfigured returns the arguments or, if there are none, the config's specs.
+func (e *Engine) orConfigured(arguments []string) []string {
+	if len(arguments) == 0 {
+		for _, pattern := range e.Config.Specs {
+			arguments = append(arguments, e.fromConfig(pattern))
+		}
+	}
+	return arguments
+}
+
 // EachSpec loads the specs that the arguments name (files, folders, globs or URLs) and
 // calls check on each, several at a time. With no arguments it takes the config's
 // specs, or else those in the working folder.
@@ -89,12 +99,7 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	if info, err := os.Stat(e.RefRoot); e.RefRoot != "" && (err != nil || !info.IsDir()) {
 		return []lint.Result{lint.Failed(e.Files.Names(e.RefRoot), errors.New("--ref-root must be a folder"))}
 	}
-	if len(arguments) == 0 {
-		for _, pattern := range e.Config.Specs {
-			arguments = append(arguments, e.fromConfig(pattern))
-		}
-	}
-	if len(arguments) == 0 {
+	if arguments = e.orConfigured(arguments); len(arguments) == 0 {
 		arguments = []string{"."}
 	}
 	defer e.noteUnusedOverrides()

@@ -111,6 +111,7 @@ func TestAnEditedFileKeepsItsEncoding(t *testing.T) {
 		if saved, _ := os.ReadFile(names.Path); string(file.Text) != "é🚚\r\n" || string(saved) != c.raw+c.added {
 			t.Errorf("%s: read as %q, saved as %q", name, file.Text, saved)
 		}
+		must(t, os.WriteFile(names.Path, []byte(c.raw+c.added+c.added), 0o644))
 		if err := files.SaveEdits(edits); err == nil {
 			t.Errorf("%s: a change since the reading would be lost", name)
 		}

@@ -13,13 +13,10 @@ import (
 func (r Root) Dir() string { return r.dir }
 
 // Repositories returns the folders in which other users of some files could lie:
-// the chosen root of references, or else the files' Git work trees. Outside Git,
-// it is the nearest folder that holds the files, since the working folder may be
-// a home or the root of a disk.
+// the files' Git work trees, and the root of references if one is chosen. Outside
+// Git, it is the nearest folder that holds the files, since the working folder may
+// be a home or the root of a disk.
 func (w *Workspace) Repositories(paths []string, chosen string) []string {
-	if chosen != "" {
-		return []string{chosen}
-	}
 	folders := map[string]string{} // by the root of references
 	for _, path := range paths {
 		dir := filepath.Dir(path)
@@ -29,6 +26,9 @@ func (w *Workspace) Repositories(paths []string, chosen string) []string {
 			folder = filepath.Dir(folder)
 		}
 		folders[root] = folder
+	}
+	if chosen != "" {
+		folders[""] = chosen
 	}
 	return slices.Collect(maps.Values(folders))
 }

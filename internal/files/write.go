@@ -39,15 +39,19 @@ func CheckWritable(names *source.Names) error {
 // Update replaces a file's bytes by what change makes of them, and creates the
 // file if need be. It writes in place, so the file keeps its owner, its mode and its
 // hard links, and it holds a lock, so two runs at once do not lose each other's
-// changes. If the write fails, the old bytes are put back.
+// changes. If the write fails, the old bytes are put back, or the new file is removed.
 func Update(names *source.Names, change func(old []byte) ([]byte, error)) error {
 	if err := CheckWritable(names); err != nil {
 		return err
 	}
 	defer delayInterrupts()()
+	_, errMissing := os.Lstat(names.Path)
 	err := os.MkdirAll(filepath.Dir(names.Path), 0o777)
 	if err == nil {
 		err = lockedfile.Transform(names.Path, change)
+	}
+	if info, _ := os.Lstat(names.Path); err != nil && errMissing != nil && info != nil && info.Size() == 0 {
+		_ = os.Remove(names.Path) // the first error is the one to report
 	}
 	return cannotWrite(names, err)
 }
@@ -61,7 +65,8 @@ func Write(names *source.Names, data []byte) error {
 type Edit struct{ Before, After *source.File }
 
 // SaveEdits writes each edit in its file's encoding. It writes nothing unless every
-// file can be written, and still holds the very bytes that were edited.
+// file can be written, and still holds the very bytes that were edited. If a write
+// fails all the same, as on a full disk, it takes back the earlier ones.
 func SaveEdits(edits []Edit) error {
 	for _, edit := range edits {
 		if err := CheckWritable(edit.Before.Names); err != nil {
@@ -77,11 +82,20 @@ func SaveEdits(edits []Edit) error {
 	}
 	defer delayInterrupts()()
 	for i, edit := range edits {
-		if err := Update(edit.Before.Names, func(raw []byte) ([]byte, error) { return reencode(raw, edit) }); err != nil {
-			return fmt.Errorf("%w; %d of the %d files had been written", err, i, len(edits))
+		if err := edit.save(); err != nil {
+			for _, done := range edits[:i] {
+				if errUndo := (Edit{Before: done.After, After: done.Before}).save(); errUndo != nil {
+					return fmt.Errorf("%w; some edits could not be taken back: %w", err, errUndo)
+				}
+			}
+			return fmt.Errorf("%w; no file was changed", err)
 		}
 	}
 	return nil
+}
+
+func (e Edit) save() error {
+	return Update(e.Before.Names, func(raw []byte) ([]byte, error) { return reencode(raw, e) })
 }
 
 func cannotWrite(names *source.Names, err error) error {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"lrolint/internal/files"
+	"lrolint/internal/source"
 )
 
 func TestWriteKeepsTheFileItself(t *testing.T) {
@@ -51,13 +52,45 @@ func TestWriteRefuses(t *testing.T) {
 func TestOneReadOnlyFileKeepsAllEditsFromBeingSaved(t *testing.T) {
 	workspace := files.At(layOut(t, "a", "b"))
 	must(t, os.Chmod(workspace.Abs("b"), 0o444))
-	a, err := workspace.Open(workspace.Names("a"))
-	must(t, err)
-	b, err := workspace.Open(workspace.Names("b"))
-	must(t, err)
-	err = files.SaveEdits([]files.Edit{{Before: a, After: b}, {Before: b, After: a}})
-	if text, _ := os.ReadFile(a.Path); err == nil || string(text) != "a" {
+	err := files.SaveEdits([]files.Edit{edit(t, workspace, "a", "new"), edit(t, workspace, "b", "new")})
+	if text, _ := os.ReadFile(workspace.Abs("a")); err == nil || string(text) != "a" {
 		t.Errorf("got %v, and a holds %q", err, text)
+	}
+}
+
+// edit returns the edit that gives a file a new text.
+func edit(t *testing.T, workspace *files.Workspace, name, text string) files.Edit {
+	t.Helper()
+	before, err := workspace.Open(workspace.Names(name))
+	must(t, err)
+	return files.Edit{Before: before, After: &source.File{Names: before.Names, Text: []byte(text)}}
+}
+
+func TestAFullDiskChangesNoFile(t *testing.T) {
+	workspace := files.At(layOut(t, "a", "b"))
+	var limit syscall.Rlimit
+	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
+	tooLong := strings.Repeat("x", 2<<20)
+	edits := []files.Edit{edit(t, workspace, "a", "fits"), edit(t, workspace, "b", tooLong)}
+	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
+	errSave, errNew := files.SaveEdits(edits), files.Write(workspace.Names("new"), []byte(tooLong))
+	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
+	for _, name := range []string{"a", "b"} {
+		if text, _ := os.ReadFile(workspace.Abs(name)); errSave == nil || string(text) != name {
+			t.Errorf("got %v, and %s holds %.10q", errSave, name, text)
+		}
+	}
+	if _, err := os.Stat(workspace.Abs("new")); errNew == nil || err == nil {
+		t.Errorf("got %v; looking for the new file gives %v", errNew, err)
+	}
+}
+
+func TestTwoHardLinksCanGetTheSameEdit(t *testing.T) {
+	workspace := files.At(layOut(t, "a"))
+	must(t, os.Link(workspace.Abs("a"), workspace.Abs("b")))
+	must(t, files.SaveEdits([]files.Edit{edit(t, workspace, "a", "new"), edit(t, workspace, "b", "new")}))
+	if text, _ := os.ReadFile(workspace.Abs("a")); string(text) != "new" {
+		t.Errorf("got %q", text)
 	}
 }
 

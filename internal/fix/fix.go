@@ -35,6 +35,10 @@ type Options struct {
 	Paths  []lro.PathGlob  // none means every path, and the schemas
 	Leave  map[string]bool // the fingerprints of findings that are not to be fixed
 
+	// UnreadableUsers holds the files that an unreadable spec may use, by path, each with
+	// that spec's failure. They can get new endpoints and schemas, but nothing in them changes.
+	UnreadableUsers map[string]*source.Error
+
 	AsOverlay bool // edit only the main file, and fill Outcome.Actions
 	KeepPlans bool // fill Outcome.Plans, which keeps the parsed files in memory
 }

@@ -107,6 +107,9 @@ func (l *Links) Groups(specs []string) (groups [][]string) {
 	return groups
 }
 
+// IsUsed reports whether some file refers to this one.
+func (l *Links) IsUsed(path string) bool { return l.users[path] != nil }
+
 // Files returns some files and all that they refer to, directly or not.
 func (l *Links) Files(paths []string) []string {
 	return slices.Collect(maps.Keys(reachable(paths, l.targets)))

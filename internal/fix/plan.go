@@ -71,7 +71,7 @@ type findingKey struct {
 // newPlanners returns a planner for each spec of a group. It chooses the findings
 // to fix, and records on a finding that it has to pass over why.
 func newPlanners(specs []Spec, options Options, rejected map[string]string) (planners []*planner) {
-	group := &usage{shared: map[dialect]components{}}
+	group := &usage{shared: map[dialect]components{}, unreadableUsers: options.UnreadableUsers}
 	for _, s := range specs {
 		p := &planner{API: s.API, usage: group, isBystander: s.IsBystander, asOverlay: options.AsOverlay, isChosen: map[findingKey]bool{}, exposed: map[lro.Shape]*Plan{}}
 		for i := range s.Result.Diagnostics {

@@ -9,6 +9,7 @@ import (
 	"lrolint/internal/fix/patch"
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/source"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
 )
@@ -19,6 +20,8 @@ import (
 type usage struct {
 	planners []*planner
 	shared   map[dialect]components // what the first spec of each dialect can share
+
+	unreadableUsers map[string]*source.Error // see Options
 
 	files      []*tree.Document
 	references map[tree.ID][]*tree.Node // by the node that they lead to
@@ -131,6 +134,9 @@ func (u *usage) isOtherID(id string) bool {
 func (u *usage) checkUnshared(n *tree.Node, meantFor audience) error {
 	if meantFor.isEveryone {
 		return nil
+	}
+	if file := n.Document().File; u.unreadableUsers[file.Path] != nil {
+		return fmt.Errorf("a spec that cannot be checked may use %s too (%w)", file.Name, u.unreadableUsers[file.Path])
 	}
 	u.index()
 	key := sharing{n.ID(), meantFor}
