@@ -11,6 +11,7 @@ package lint
 import (
 	"lrolint/internal/lint/exception"
 	"lrolint/internal/lro"
+	"lrolint/internal/spec"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
@@ -123,6 +124,9 @@ type Body struct {
 	*tree.Node
 	State  string // as Convention.StateOf reads it
 	Method string // of the request that started the operation; "" in an example
+
+	// Schema is the one that an example illustrates. It is nil on traffic.
+	Schema *spec.Schema
 
 	subject Subject // the poll, or the example
 	label   string

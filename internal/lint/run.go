@@ -53,7 +53,7 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 		}
 		for _, example := range examples {
 			if pass.rule.Body != nil {
-				pass.rule.Body(pass, Body{Node: example, State: api.Convention.StateOf(example), subject: place{example}, label: "the example"})
+				pass.rule.Body(pass, Body{Node: example.Node, State: api.Convention.StateOf(example.Node), Schema: example.Schema, subject: place{example.Node}, label: "the example"})
 			}
 		}
 	}
@@ -109,16 +109,15 @@ func (r *run) checkTraffic(recording *traffic.Recording) {
 		}
 	}
 	for _, timeline := range recording.Timelines {
+		// Where the handle is the Operation's id, a starting response with a state is the Operation.
+		start, convention := timeline.Start, recording.Convention
+		if convention.StartsWithOperation() && timeline.Handle != "" && start.JSON().Has(convention.Field(lro.StateRole).Name) {
+			r.checkBody(timeline, start, "the response to "+timeline.String())
+		}
 		label := "a poll of " + timeline.String()
 		for _, poll := range timeline.Polls {
-			if !recording.IsOperation(poll) {
-				continue
-			}
-			body := Body{Node: poll.Body, State: recording.Convention.StateOf(poll.Body), Method: timeline.Start.Method, subject: timeline.At(poll), label: label}
-			for _, pass := range r.passes {
-				if pass.rule.Body != nil {
-					pass.rule.Body(pass, body)
-				}
+			if recording.IsOperation(poll) {
+				r.checkBody(timeline, poll, label)
 			}
 		}
 		r.result.Polls += len(timeline.Polls)
@@ -128,6 +127,16 @@ func (r *run) checkTraffic(recording *traffic.Recording) {
 		}
 	}
 	r.sayCounts()
+}
+
+// checkBody runs the checks of an Operation's JSON on one response.
+func (r *run) checkBody(timeline *traffic.Timeline, e *traffic.Exchange, label string) {
+	body := Body{Node: e.JSON(), State: r.recording.Convention.StateOf(e.JSON()), Method: timeline.Start.Method, subject: timeline.At(e), label: label}
+	for _, pass := range r.passes {
+		if pass.rule.Body != nil {
+			pass.rule.Body(pass, body)
+		}
+	}
 }
 
 // finish sorts the diagnostics and gives them their fingerprints. Where two would

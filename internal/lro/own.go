@@ -103,11 +103,6 @@ func hasState(schema *spec.Schema) bool {
 // isStatelessOperation recognises an Operation whose very fault is that it has no
 // state: by the convention's name for it, or by three quarters of its fields.
 func (a *API) isStatelessOperation(schema *spec.Schema) bool {
-	fields, declared := a.Convention.Operation.Fields, 0
-	for _, field := range fields {
-		if _, ok := schema.Property(field.Name); ok {
-			declared++
-		}
-	}
-	return 4*declared >= 3*len(fields) || a.Convention.FixedSchemaName && a.ByName(schema) != nil
+	operation := a.Convention.Operation
+	return 4*operation.CountIn(schema) >= 3*len(operation.Fields) || a.Convention.FixedSchemaName && a.ByName(schema) != nil
 }

@@ -109,7 +109,7 @@ func (a *API) findPollsBySchema() {
 		}
 	}
 	isOperation := func(schema *spec.Schema) bool {
-		return a.hasStates(schema) || isStarted[schema.Home()] && a.HasShape(schema)
+		return a.looksPolled(schema) || isStarted[schema.Home()] && a.HasShape(schema)
 	}
 	var others []*spec.Schema
 	for _, path := range a.Paths {
@@ -153,14 +153,17 @@ func (a *API) findOpaquePolls() {
 	}
 }
 
-// hasStates reports whether a schema's state field has, in any spelling, both an
-// unfinished state of the convention and its success. A flag has no such values,
-// so then the other fields decide.
-func (a *API) hasStates(schema *spec.Schema) bool {
+// looksPolled reports whether a schema's state field has, in any spelling, both an
+// unfinished state of the convention and its success. If the field is missing or
+// is a flag, the other fields decide.
+func (a *API) looksPolled(schema *spec.Schema) bool {
 	field := a.Convention.Field(StateRole)
 	state, ok := schema.Property(field.Name)
-	if !ok || field.Type == tree.Boolean {
-		return ok && a.Convention.resemblesOperation(schema)
+	switch {
+	case !ok:
+		return a.Convention.isIncompleteOperation(schema)
+	case field.Type == tree.Boolean:
+		return a.Convention.resemblesOperation(schema)
 	}
 	hasOneOf := func(states []string) bool {
 		return slices.ContainsFunc(state.Enum().Values, func(value string) bool {
@@ -174,6 +177,7 @@ func (a *API) hasStates(schema *spec.Schema) bool {
 // described as another resource's. OpenAPI can hold only one of the GETs there.
 func (a *API) SharesPollPath() bool {
 	return a.Convention.Poll.Segment() == "" && slices.ContainsFunc(a.Paths, func(path *Path) bool {
-		return strings.HasSuffix(path.Name, a.Convention.Poll.Path) && path.Operation("GET") != nil
+		get := path.Operation("GET")
+		return strings.HasSuffix(path.Name, a.Convention.Poll.Path) && get != nil && len(get.Success().Schemas()) > 0
 	})
 }

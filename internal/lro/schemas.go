@@ -172,7 +172,7 @@ func (a *API) findSchemas() {
 	if a.Convention.StartsWithOperation() {
 		for _, op := range a.LongRunning {
 			for _, schema := range op.Accepted().Schemas() {
-				if a.HasShape(schema) {
+				if a.HasShape(schema) || a.Convention.isIncompleteOperation(schema) {
 					add(schema)
 				}
 			}
@@ -191,30 +191,40 @@ func (a *API) findSchemas() {
 	slices.SortStableFunc(a.Schemas, func(x, y *spec.Schema) int { return cmp.Compare(x.Name(), y.Name()) })
 }
 
-// Examples returns the example bodies of the Operation, each once.
-func (a *API) Examples() []*tree.Node {
+// Example is an example body of the Operation, and the schema that it illustrates.
+type Example struct {
+	*tree.Node
+	Schema *spec.Schema
+}
+
+// Examples returns the examples of the Operation, each once.
+func (a *API) Examples() []Example {
 	if len(a.Schemas) == 0 {
 		return nil
 	}
-	var candidates []*tree.Node
+	var examples []Example
+	seen := map[tree.ID]bool{}
+	add := func(schema *spec.Schema, bodies []*tree.Node) {
+		for _, body := range bodies {
+			if !seen[body.ID()] && body.Kind() == tree.Object && !body.Has("$ref") {
+				examples = append(examples, Example{body, schema})
+			}
+			seen[body.ID()] = true
+		}
+	}
 	for _, schema := range a.Schemas {
-		candidates = append(candidates, schema.Examples()...)
+		add(schema, schema.Examples())
 	}
 	for _, poll := range a.Polls() {
 		returned := slices.DeleteFunc(a.Returned(poll), func(schema *spec.Schema) bool { return !a.IsOperation(schema) })
 		for _, schema := range returned {
-			candidates = append(candidates, schema.Examples()...)
+			add(schema, schema.Examples())
 		}
 		if len(returned) > 0 && poll.Route.Role == Item {
-			candidates = append(candidates, poll.Success().Examples()...)
+			add(returned[0], poll.Success().Examples())
 		}
 	}
-	seen := map[tree.ID]bool{}
-	return slices.DeleteFunc(candidates, func(example *tree.Node) bool {
-		repeated := seen[example.ID()]
-		seen[example.ID()] = true
-		return repeated || example.Kind() != tree.Object || example.Has("$ref")
-	})
+	return examples
 }
 
 // ErrorSchemas returns the schemas that could be the API's error: that of each
@@ -238,9 +248,14 @@ func (a *API) ErrorSchemas() []*spec.Schema {
 }
 
 // IsDeclaredBy reports whether a schema has every field of this object.
-func (f Field) IsDeclaredBy(schema *spec.Schema) bool {
-	return !slices.ContainsFunc(f.Fields, func(field Field) bool {
-		_, ok := schema.Property(field.Name)
-		return !ok
-	})
+func (f Field) IsDeclaredBy(schema *spec.Schema) bool { return f.CountIn(schema) == len(f.Fields) }
+
+// CountIn returns how many of this object's fields a schema has.
+func (f Field) CountIn(schema *spec.Schema) (count int) {
+	for _, field := range f.Fields {
+		if _, ok := schema.Property(field.Name); ok {
+			count++
+		}
+	}
+	return count
 }

@@ -93,11 +93,17 @@ func (c *Convention) isOperationBody(body *tree.Node, id string) bool {
 // same id and state: it has the Operation's name, or few fields that the Operation lacks.
 func (c *Convention) resemblesOperation(schema *spec.Schema) bool {
 	if !c.HasShape(schema) {
-		return false
+		return c.isIncompleteOperation(schema)
 	}
 	names := schema.PropertyNames()
 	others := slices.DeleteFunc(slices.Clone(names), c.Operation.hasField)
 	return 3*len(others) < len(names) || strings.Contains(Normalize(schema.Home().Name()), Normalize(c.Noun()))
+}
+
+// isIncompleteOperation recognises the Operation's schema even if it lacks its id or
+// its state: it has the Operation's name, and two thirds of its fields.
+func (c *Convention) isIncompleteOperation(schema *spec.Schema) bool {
+	return strings.HasSuffix(Normalize(schema.Home().Name()), Normalize(c.Noun())) && 3*c.Operation.CountIn(schema) >= 2*len(c.Operation.Fields)
 }
 
 func (f Field) hasField(name string) bool {
@@ -122,6 +128,8 @@ func (c *Convention) StartsIn(op *spec.Operation, code string) bool {
 		return op.Declares(code)
 	case c.hasCommonHandle():
 		return slices.ContainsFunc(op.Response(code).Schemas(), c.resemblesOperation)
+	case c.StartsWithOperation() && slices.ContainsFunc(op.Response(code).Schemas(), c.isIncompleteOperation):
+		return true
 	}
 	return c.DeclaresHandle(op.Response(code))
 }

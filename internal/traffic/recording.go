@@ -38,6 +38,7 @@ func NewRecording(file *source.File, exchanges []*Exchange, convention *lro.Conv
 		exchange.order, exchange.place = i, place(exchange.URL)
 		s.add(exchange)
 	}
+	r.Timelines = slices.DeleteFunc(r.Timelines, (*Timeline).isOrdinaryCreate)
 	if err := s.checkOrigins(); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package agreed
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
+	"lrolint/internal/spec"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
@@ -21,12 +23,13 @@ var agreedFields = &lint.Rule{
 fields. Each one that is missing or renamed is a special case in every client.`,
 	Reports: `A field in operation.fields that the polled schema lacks, gives another type or
 other values, or leaves off its required list. A missing format is a warning.
-The state's field has a rule of its own. On traffic, a poll that is no operation
+The state's field has a rule of its own. A polled schema with none of the fields
+is reported once. On traffic, a poll that is no operation
 or has a field missing or malformed, and a role that is broken: an id or a time of
 creation that changes, a time of update that goes back, an expiry that is not
 kept, a failure with no error, and a success with no result or a dead link to it,
 or after which the resource of a PUT or PATCH is not found. No result is a warning
-after a DELETE, or where the result is not a URL.`,
+after a DELETE.`,
 	Asks: func(convention *lro.Convention) string {
 		var lines []string
 		for _, field := range convention.Operation.Fields {
@@ -38,6 +41,10 @@ after a DELETE, or where the result is not a URL.`,
 	},
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, schema := range api.Schemas {
+			if isSomethingElse(api.Convention, schema) {
+				reportSomethingElse(pass, schema)
+				continue
+			}
 			for _, field := range api.Convention.Operation.Fields {
 				if field.Role != lro.StateRole {
 					check.Operation(pass, api, schema).Field(field)
@@ -52,6 +59,7 @@ after a DELETE, or where the result is not a URL.`,
 		check.ExpiryIsKept(pass, recording)
 		check.ResultIsFound(pass, recording)
 		for _, timeline := range recording.Timelines {
+			checkFirstID(pass, timeline)
 			checkResource(pass, timeline)
 		}
 	},
@@ -59,7 +67,7 @@ after a DELETE, or where the result is not a URL.`,
 		states := pass.Convention.States
 		for _, field := range pass.Convention.Operation.Fields {
 			switch {
-			case field.Role == lro.StateRole:
+			case field.Role == lro.StateRole, check.HasFaultySchema(pass, body, field):
 			case field.Role == lro.ResultRole && states.IsSucceeded(body.State):
 				checkResult(pass, body, field)
 			case field.Role == lro.ErrorRole && states.IsFailed(body.State) && isEmpty(body.Get(field.Name)):
@@ -75,10 +83,41 @@ after a DELETE, or where the result is not a URL.`,
 	},
 }
 
+// isSomethingElse reports whether a polled schema is no object, or has properties and
+// none of them is a field of the Operation in any spelling. That is one fault, not one for each field.
+func isSomethingElse(convention *lro.Convention, schema *spec.Schema) bool {
+	names := schema.PropertyNames()
+	isField := func(name string) bool {
+		return slices.ContainsFunc(convention.Operation.Fields, func(field lro.Field) bool { return lro.Normalize(field.Name) == lro.Normalize(name) })
+	}
+	return !convention.Operation.Fits(schema) || len(names) > 0 && len(convention.Operation.Fields) > 1 && !slices.ContainsFunc(names, isField)
+}
+
+func reportSomethingElse(pass *lint.Pass, schema *spec.Schema) {
+	operation := pass.Convention.Operation
+	pass.Report(lint.Finding{
+		At: schema.Node, Clause: "not-an-operation",
+		Message: fmt.Sprintf("%s has none of the fields of %s", cmp.Or(schema.Name(), "the polled schema"), check.WithArticle(pass.Convention.Noun())),
+		Help:    fmt.Sprintf("return an object with %s; %s", check.And(check.NeededNames(operation)), check.NotPolledHelp),
+	})
+}
+
+// checkFirstID reports polls whose id is not the one that the starting response gave as the handle.
+func checkFirstID(pass *lint.Pass, timeline *traffic.Timeline) {
+	id := pass.Convention.Field(lro.IDRole).Name
+	first := slices.IndexFunc(timeline.Polls, func(poll *traffic.Exchange) bool { return poll.State() != "" && poll.Body.TextOf(id) != "" })
+	if pass.Convention.StartsWithOperation() && first >= 0 && timeline.Polls[first].Body.TextOf(id) != timeline.Handle {
+		pass.Report(lint.Finding{
+			Subject: timeline.At(timeline.Polls[first]), Clause: "changed:" + id, Help: "set it once, when the request is accepted",
+			Message: fmt.Sprintf("a poll of %s has another %q than the response that started the work", timeline, id),
+		})
+	}
+}
+
 func checkResult(pass *lint.Pass, body lint.Body, field lro.Field) {
 	switch result := body.Get(field.Name); {
 	case !field.Omissible && (!result.HasValue() || result.Kind() == tree.String && result.Text() == ""):
-		check.SuccessHasResult(pass, body, body.Method == "DELETE" || field.Type != tree.String)
+		check.SuccessHasResult(pass, body, body.Method == http.MethodDelete)
 	case pass.Convention.Start.AbsoluteURL && field.Type == tree.String && result.Kind() == tree.String && result.Text() != "" && !check.IsAbsoluteURL(result.Text()):
 		pass.ReportBody(body, lint.Finding{
 			At: result, Clause: "relative:" + field.Name, Help: check.AbsoluteHelp,

@@ -28,13 +28,19 @@ that changes.`,
 		return fmt.Sprintf("%q is %s while the work goes on, and then %s.", field.Name, check.Or(states.Unfinished), check.Or(ends))
 	},
 	Spec: func(pass *lint.Pass, api *lro.API) {
-		check.Fields(api.Convention.Field(lro.StateRole).Key())(pass, api)
+		for _, schema := range api.Schemas {
+			if !isSomethingElse(api.Convention, schema) {
+				check.Operation(pass, api, schema).Field(api.Convention.Field(lro.StateRole))
+			}
+		}
 	},
 	Traffic: check.EndsAreFinal,
 	Body: func(pass *lint.Pass, body lint.Body) {
-		if field := pass.Convention.Field(lro.StateRole); field.Type == tree.Boolean {
+		switch field := pass.Convention.Field(lro.StateRole); {
+		case check.HasFaultySchema(pass, body, field):
+		case field.Type == tree.Boolean:
 			check.WellFormedIfSent(pass, body, field.Key()) // a flag that is false may be left out
-		} else {
+		default:
 			check.Carries(pass, body, field.Key())
 		}
 	},

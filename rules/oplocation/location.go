@@ -21,7 +21,7 @@ or a first poll answered 404 or 405.`,
 		for _, op := range api.LongRunning {
 			// The polling-shape rule reports another polling header in its place.
 			if api.Convention.DeclaresHandle(op.Accepted()) || len(otherPollingHeaders(op)) == 0 {
-				check.DeclaresHandle(pass, op)
+				check.DeclaresHandle(pass, api, op)
 			}
 		}
 	},

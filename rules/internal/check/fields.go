@@ -28,6 +28,7 @@ func Fields(names ...string) func(*lint.Pass, *lro.API) {
 // Object is a schema whose fields are being checked.
 type Object struct {
 	pass   *lint.Pass
+	found  func(lint.Finding)
 	schema *spec.Schema
 	base   *spec.Schema // the schema to which a missing field should be added
 	label  string       // names it in messages
@@ -39,7 +40,16 @@ type Object struct {
 // Operation starts a check on one of the Operation's schemas.
 func Operation(pass *lint.Pass, api *lro.API, schema *spec.Schema) Object {
 	base := cmp.Or(api.ByName(schema), schema)
-	return Object{pass: pass, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema"), mayBeOther: !api.Convention.FixedSchemaName}
+	return Object{pass: pass, found: pass.Report, schema: schema, base: base, label: cmp.Or(base.Name(), "the operation's schema"), mayBeOther: !api.Convention.FixedSchemaName}
+}
+
+// HasFaultySchema reports whether a body is an example whose schema has a fault in a
+// field. That fault is then the one cause, and the example needs no finding of its own.
+func HasFaultySchema(pass *lint.Pass, body lint.Body, field lro.Field) (isFaulty bool) {
+	if body.Schema != nil {
+		Object{pass: pass, found: func(lint.Finding) { isFaulty = true }, schema: body.Schema, base: body.Schema}.Field(field)
+	}
+	return isFaulty
 }
 
 // Field checks one field, and all within it.
@@ -65,7 +75,7 @@ func (o Object) Within(property spec.Property, field lro.Field) {
 			return
 		}
 	}
-	inner := Object{pass: o.pass, schema: schema, base: schema, label: o.path(field), prefix: o.path(field) + "."}
+	inner := Object{pass: o.pass, found: o.found, schema: schema, base: schema, label: o.path(field), prefix: o.path(field) + "."}
 	for _, nested := range field.Fields {
 		inner.Field(nested)
 	}
@@ -75,8 +85,11 @@ func (o Object) path(field lro.Field) string { return o.prefix + field.Name }
 
 func (o Object) report(clause string, field lro.Field, finding lint.Finding) {
 	finding.Clause = clause + ":" + o.path(field)
-	o.pass.Report(finding)
+	o.found(finding)
 }
+
+// NotPolledHelp says what to do if a schema was wrongly taken for the Operation.
+const NotPolledHelp = "if no poll returns this schema, list its path under not-operations in .lrolint.yaml"
 
 // Declared returns a field's property. If there is none, it reports a finding.
 func (o Object) Declared(field lro.Field) (spec.Property, bool) {
@@ -91,7 +104,7 @@ func (o Object) Declared(field lro.Field) (spec.Property, bool) {
 		Change:  lint.AddField{Schema: o.base, Field: field},
 	}
 	if o.mayBeOther && field.Role == lro.StateRole {
-		finding.Help += "; if no poll returns this schema, list its path under not-operations in .lrolint.yaml"
+		finding.Help += "; " + NotPolledHelp
 	}
 	for _, name := range o.schema.PropertyNames() {
 		if lro.Normalize(name) == lro.Normalize(field.Name) {

@@ -16,19 +16,19 @@ import (
 // Handles is DeclaresHandle for every LRO.
 func Handles(pass *lint.Pass, api *lro.API) {
 	for op := range api.Starts() {
-		DeclaresHandle(pass, op)
+		DeclaresHandle(pass, api, op)
 	}
 }
 
 // DeclaresHandle reports an LRO with no starting response, or with one that does
 // not tell the client what to poll.
-func DeclaresHandle(pass *lint.Pass, op lro.Operation) {
+func DeclaresHandle(pass *lint.Pass, api *lro.API, op lro.Operation) {
 	start := pass.Convention.Start
 	switch {
 	case !op.Accepted().Exists():
 		reportNoStart(pass, op)
 	case start.Handle.Field != "":
-		declaresHandleField(pass, op)
+		declaresHandleField(pass, api, op)
 	case DeclaresHeader(pass, op, start.Handle.Header) && declaresString(pass, op) && start.AbsoluteURL:
 		declaresAbsoluteURL(pass, op, op.Accepted().Header(start.Handle.Header.Name))
 	}
@@ -41,15 +41,15 @@ func reportNoStart(pass *lint.Pass, op lro.Operation) {
 		Message: fmt.Sprintf("%s is marked long-running but declares no %s response", op, Or(start.Codes())),
 		Help:    fmt.Sprintf("answer %s with the %s, or remove the mark if the work ends within the request", op.StartCode(), start.Handle),
 	}
-	if signal := op.Signal(); strings.HasPrefix(signal.Name(), "2") && !op.Declares("202") {
+	switch signal := op.Signal(); {
+	case op.Declares("202"):
+		finding.At = signal
+		finding.Message = fmt.Sprintf("%s declares 202, but work starts with %s", op, Or(start.Codes()))
+		finding.Help = fmt.Sprintf("answer %s with the %s in its place", op.StartCode(), start.Handle)
+	case strings.HasPrefix(signal.Name(), "2"):
 		finding.At = signal
 		finding.Message = fmt.Sprintf("%s returns %s with its %s but declares no %s response", op, start.Handle.Header.Name, signal.Name(), Or(start.Codes()))
 		finding.Help = fmt.Sprintf("answer %s in its place, or remove the header if the work ends within the request", op.StartCode())
-	}
-	if op.Declares("202") {
-		finding.At = op.Response("202").Entry
-		finding.Message = fmt.Sprintf("%s declares 202, but work starts with %s", op, Or(start.Codes()))
-		finding.Help = fmt.Sprintf("answer %s with the %s in its place", op.StartCode(), start.Handle)
 	}
 	pass.Report(finding)
 }
@@ -72,14 +72,17 @@ func declaresString(pass *lint.Pass, op lro.Operation) bool {
 	return isString
 }
 
-func declaresHandleField(pass *lint.Pass, op lro.Operation) {
+func declaresHandleField(pass *lint.Pass, api *lro.API, op lro.Operation) {
 	convention, response := pass.Convention, op.Accepted()
 	if !pass.Need(convention.HandleUnread(response)) {
 		return
 	}
 	handle := convention.Start.Handle
 	finding := lint.Finding{Subject: op, Clause: "missing:" + handle.Field, At: response.Entry}
+	isPolled := func(schema *spec.Schema) bool { return slices.Contains(api.Schemas, schema.Home()) }
 	switch {
+	case convention.StartsWithOperation() && slices.ContainsFunc(response.Schemas(), isPolled):
+		return // a fault of the handle is one of that schema, which is reported once
 	case !convention.DeclaresHandle(response):
 		finding.Message = fmt.Sprintf("the %s response of %s has no %s in its body", op.StartCode(), op, handle)
 		finding.Help = fmt.Sprintf("add %q to the body, so that clients know which %s to poll", handle.Field, convention.Operation.Component)
@@ -88,10 +91,19 @@ func declaresHandleField(pass *lint.Pass, op lro.Operation) {
 		finding.Clause = "not-an-operation"
 		finding.Message = fmt.Sprintf("the %s response of %s looks like an ordinary resource, and not like %s", op.StartCode(), op, WithArticle(convention.Noun()))
 		finding.Help = fmt.Sprintf("return the %s, with %s", convention.Operation.Component, And(NeededNames(convention.Operation)))
+	case slices.ContainsFunc(response.Schemas(), func(schema *spec.Schema) bool { return hasUnusableHandle(convention, schema) }):
+		finding.Clause, finding.Help = "type:"+handle.Field, "make it a string: the URL or the id of the "+convention.Noun()
+		finding.Message = fmt.Sprintf("the %s in the %s response of %s is not a string", handle, op.StartCode(), op)
 	default:
 		return
 	}
 	pass.Report(finding)
+}
+
+// hasUnusableHandle reports whether the handle's field has a type that suits neither a URL nor the Operation's id.
+func hasUnusableHandle(convention *lro.Convention, schema *spec.Schema) bool {
+	handle, ok := schema.Property(convention.Start.Handle.Field)
+	return ok && !(lro.Field{Type: tree.String}).Fits(handle.Schema) && !convention.Field(lro.IDRole).Fits(handle.Schema)
 }
 
 // AbsoluteHelp says what to do about a relative polling URL.

@@ -7,6 +7,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
 )
 
 // FirstPollIsFound returns whether there may be an Operation at the polling URL. If not, it reports a finding.
@@ -54,11 +55,19 @@ func EndsAreFinal(pass *lint.Pass, recording *traffic.Recording) {
 			unfinished := pass.Convention.States.Unfinished
 			pass.Report(lint.Finding{
 				Subject: timeline.At(poll), Clause: "terminal-changed",
-				Message: fmt.Sprintf("the status of %s changed from the terminal %s to %s", timeline, Quote(timeline.End().State()), Quote(poll.State())),
+				Message: fmt.Sprintf("the %s of %s changed from the terminal %s to %s", stateName(pass.Convention), timeline, Quote(timeline.End().State()), Quote(poll.State())),
 				Help:    fmt.Sprintf("report %s until the work has ended for good, and start a new operation for a retry", unfinished[len(unfinished)-1]),
 			})
 		}
 	}
+}
+
+// stateName returns what a message calls the state. A flag's name, such as "done", would not fit a sentence.
+func stateName(convention *lro.Convention) string {
+	if field := convention.Field(lro.StateRole); field.Type != tree.Boolean {
+		return field.Name
+	}
+	return "state"
 }
 
 // ChangedEnd returns the first poll that shows another state than an earlier terminal one, or nil.
