@@ -48,10 +48,12 @@ func isNamedList(id string) bool {
 	if _, rest, _ := strings.Cut(own, "_"); strings.IndexFunc(rest, unicode.IsUpper) == 0 {
 		own = rest
 	}
-	own = strings.ToLower(own)
-	return !strings.HasPrefix(own, "get") && slices.ContainsFunc([]string{own, strings.ToLower(id)}, func(name string) bool {
-		return strings.HasPrefix(name, "list") && !strings.HasPrefix(name, "listing") && !strings.HasPrefix(name, "listener")
-	})
+	return !strings.HasPrefix(strings.ToLower(own), "get") && (startsWithList(own) || startsWithList(id))
+}
+
+// startsWithList tells listIngresses and listEntries from listingDetails and listenerDetails.
+func startsWithList(name string) bool {
+	return strings.HasPrefix(strings.ToLower(name), "list") && !strings.HasPrefix(name[4:], "ing") && !strings.HasPrefix(name[4:], "en")
 }
 
 // saysNothing reports whether a schema is just "an object", or not even that.

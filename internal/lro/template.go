@@ -6,8 +6,11 @@ import (
 	"sync"
 )
 
-// resourceName matches Google's variable with a pattern: {name=groups/*/orders/*}.
-var resourceName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[\w.-]+=[^{}]*[*/][^{}]*\}`) })
+// resourceName matches Google's variable with a pattern: {name=groups/*/orders/*}, or
+// {name=operations}. ASP.NET writes a default value in the same way: {page=1}.
+var resourceName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{([\w.-]+=[^{}]*[*/]|name=|parent=)[^{}]*\}`)
+})
 
 // colonParameter matches a parameter as Express and many routers write it: /:id.
 var colonParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|/):([\w-]+)`) })

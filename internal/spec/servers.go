@@ -1,13 +1,14 @@
 package spec
 
 import (
+	"slices"
 	"strings"
 
 	"lrolint/internal/tree"
 )
 
-// BasePaths returns what precedes a path in the URLs of its servers, with each
-// variable that has a default replaced by it.
+// BasePaths returns what precedes a path in the URLs of its servers and of its
+// operations' servers, with each variable that has a default replaced by it.
 func (d *Document) BasePaths(path *Path) []string {
 	if d.Version == Swagger2 {
 		return d.Root.Get("basePath").Texts()
@@ -15,6 +16,9 @@ func (d *Document) BasePaths(path *Path) []string {
 	servers := d.Get(path.Item, "servers").Items()
 	if len(servers) == 0 {
 		servers = d.Get(d.Root, "servers").Items()
+	}
+	for _, op := range path.Operations {
+		servers = slices.Concat(servers, d.Get(op.Node, "servers").Items())
 	}
 	bases := make([]string, len(servers))
 	for i, server := range servers {

@@ -53,7 +53,7 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 			if api.ByName(schema) != nil {
 				return response.Entry, "returns the " + api.Convention.Operation.Component
 			}
-			if isGoogleOperation(schema) && !readsOperation(op) {
+			if isGoogleOperation(schema) && !readsOperation(op) && !setsDone(op) {
 				return response.Entry, "returns Google's Operation"
 			}
 		}
@@ -67,14 +67,21 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 }
 
 // isGoogleOperation recognises google.longrunning.Operation. An item of a to-do
-// list has "name" and "done" too, so it also takes the name or a third field.
+// list has "name" and "done" too, so a schema with further fields must be named
+// like an Operation, or have one more of its fields.
 func isGoogleOperation(schema *spec.Schema) bool {
 	has := func(name string) bool {
 		_, ok := schema.Property(name)
 		return ok
 	}
 	return has("done") && has("name") &&
-		(strings.Contains(lro.Normalize(schema.Home().Name()), "operation") || slices.ContainsFunc([]string{"metadata", "response", "error"}, has))
+		(len(schema.PropertyNames()) == 2 || strings.Contains(lro.Normalize(schema.Home().Name()), "operation") || slices.ContainsFunc([]string{"metadata", "response", "error"}, has))
+}
+
+// setsDone reports whether the client sends "done", which then is no Operation's state.
+func setsDone(op lro.Operation) bool {
+	body := op.RequestBody()
+	return body != nil && body.Schema != nil && slices.Contains(body.Schema.PropertyNames(), "done")
 }
 
 // readsOperation recognises a custom method that returns an Operation and starts

@@ -9,3 +9,5 @@ paths:
   /dns: {get: {responses: {"202": {}}}}
   /settings: {get: {responses: {"202": {}}}}
   /invoices: {get: {responses: {"202": {}}}} # want long-running "GET /invoices"
+  /ingresses/{zone}: {get: {operationId: listIngresses, responses: {"202": {}}}} # want long-running "GET /ingresses"
+  /streams/{id}: {get: {operationId: listenToStream, responses: {"202": {}}}}

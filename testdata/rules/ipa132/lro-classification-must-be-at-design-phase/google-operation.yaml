@@ -7,6 +7,11 @@ paths:
     post: {responses: {"200": {$ref: "#/components/responses/Operation"}}}
   /chores:
     post: {responses: {"200": {content: {application/json: {schema: {properties: {id: {}, name: {}, done: {}}}}}}}}
+    put:
+      requestBody: {content: {application/json: {schema: {properties: {name: {}, done: {}}}}}}
+      responses: {"200": {content: {application/json: {schema: {properties: {name: {}, done: {}}}}}}}
+  /clips:
+    post: {responses: {"200": {content: {application/json: {schema: {properties: {name: {}, done: {}}}}}}}} # want warning undeclared "returns Google's Operation"
 components:
   responses:
     Operation: {content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}}
