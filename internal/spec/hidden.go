@@ -44,7 +44,16 @@ func couldStart(key *tree.Node) bool {
 	if isExtension(key.Name()) {
 		return isSet(key)
 	}
-	return key.Kind() == tree.Object || key.Kind() == tree.Null || misspelling(key.Parent().Name(), "responses") != ""
+	if key.Kind() != tree.Object && key.Kind() != tree.Null {
+		return misspelling(key.Parent().Name(), "responses") != ""
+	}
+	for step := range key.Parent().Ancestry() {
+		// The value that a link passes and the default of a parameter are data.
+		if outer := step.Parent(); outer != nil && (outer.Name() == "links" || step.Name() == "default" && outer.Has("type")) {
+			return false
+		}
+	}
+	return true
 }
 
 // startsIn returns the starting responses and markers that are written beneath a node.
@@ -123,7 +132,10 @@ var levels = []level{
 }
 
 func (l level) admits(key string) bool {
-	return slices.Contains(l.words, key) || l.words == nil && isPath(key) || slices.Contains(l.words, "post") && methodOf(key) != ""
+	if l.words == nil {
+		return strings.Contains(key, "/")
+	}
+	return slices.Contains(l.words, key) || slices.Contains(l.words, "post") && methodOf(key) != ""
 }
 
 // reportHidden reports, for each response or marker, the first key on the way up

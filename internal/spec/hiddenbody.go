@@ -21,10 +21,17 @@ func (m *mistakes) checkBody(response Response) {
 	}
 	content := m.doc.Get(node, "content")
 	for _, n := range append([]*tree.Node{node, content}, response.Payloads()...) {
-		if isPlaceholder(n) {
+		switch {
+		case isPlaceholder(n):
 			m.reportMacro(n)
-			return
+		case isAddress(n.Text()):
+			m.reportBody(n, "is text; OpenAPI wants a mapping or a $ref here")
+		case slices.ContainsFunc(n.Items(), holdsBody):
+			m.reportBody(n, "is a list; OpenAPI wants a mapping here")
+		default:
+			continue
 		}
+		return
 	}
 	// The body may have moved out by a level, or into the key above it.
 	key := "content"
@@ -41,35 +48,46 @@ func (m *mistakes) checkBody(response Response) {
 			m.reportBody(stray, "is under %q; it belongs directly under %q", holder.Name(), node.Unaliased().Name())
 		}
 	}
-	if slices.ContainsFunc(content.Items(), holdsBody) {
-		m.reportBody(content, "is a list; OpenAPI wants a mapping of media types")
-	}
-	m.checkBodyKeys(node.Select(unknownInResponse), "content", "schema", "examples")
+	m.checkBodyKeys(node.Select(unknownInResponse), key, "content", "schema", "examples")
 	for _, mediaType := range content.Entries() {
-		if isMacro(mediaType.Name()) {
+		switch {
+		case isMacro(mediaType.Name()):
 			m.reportMacro(mediaType)
-		} else if !m.isReferenceTypo(mediaType) {
-			m.checkBodyKeys(m.doc.Resolve(mediaType).Select(unknownInMediaType), bodyKeys...)
+		case slices.Contains(schemaKeys, mediaType.Name()):
+			m.reportBody(mediaType, `belongs under the "schema" of a media type`)
+			return
+		case !m.checkReferenceTypo(mediaType):
+			m.checkBodyKeys(m.doc.Resolve(mediaType).Select(unknownInMediaType), "schema", bodyKeys...)
 		}
 	}
 }
 
 // checkBodyKeys checks the unknown keys of a response or a media type, which may
-// be misspellings of the given words.
-func (m *mistakes) checkBodyKeys(fields []*tree.Node, words ...string) {
+// be misspellings of the given words. A body belongs under key.
+func (m *mistakes) checkBodyKeys(fields []*tree.Node, key string, words ...string) {
 	for _, field := range fields {
 		switch word := misspelling(field.Name(), words...); {
-		case isExtension(field.Name()) || !field.HasValue() || m.isReferenceTypo(field):
+		case isExtension(field.Name()) || !field.HasValue() || m.checkReferenceTypo(field):
 		case isMacro(field.Name()):
 			m.reportMacro(field)
 		case word != "" && (word != "content" || holdsBody(field)):
 			m.reportBody(field, "is not a key of OpenAPI; did you mean %q?", word)
 		case strings.Contains(field.Name(), "/") && holdsBody(field):
 			m.reportBody(field, `belongs directly under "content"`)
-		case slices.Contains([]string{"type", "properties", "items", "allOf", "oneOf", "anyOf"}, field.Name()):
+		case slices.Contains(schemaKeys, field.Name()):
 			m.reportBody(field, `belongs directly under "schema"`)
+		case namesBody(field.Name()) && (holdsBody(field) || slices.ContainsFunc(schemaKeys, field.Has)):
+			m.reportBody(field, "is not a key of OpenAPI here; did you mean %q?", key)
 		}
 	}
+}
+
+// namesBody reports whether a key is what another format, or a guess, calls a
+// body. Any other key that holds a schema is more likely a misplaced header.
+func namesBody(key string) bool {
+	return slices.ContainsFunc([]string{"body", "content", "model", "payload", "schema"}, func(word string) bool {
+		return strings.HasSuffix(strings.ToLower(key), word)
+	})
 }
 
 // isBody reports whether a misplaced schema or content has what a body has.

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ var (
 	operationKeys = strings.Fields(`$ref tags summary description externalDocs operationId parameters requestBody
 		responses callbacks deprecated security servers consumes produces schemes`)
 	responseKeys  = strings.Fields("$ref summary description headers content links schema examples")
+	schemaKeys    = strings.Fields("type properties items allOf oneOf anyOf") // only those that give a shape
 	bodyKeys      = strings.Fields("schema itemSchema example examples")
 	mediaTypeKeys = append(strings.Fields("$ref description encoding prefixEncoding itemEncoding"), bodyKeys...)
 	componentKeys = strings.Fields(`schemas responses parameters examples requestBodies headers securitySchemes
@@ -64,11 +66,23 @@ func isMacro(key string) bool {
 		slices.Contains([]string{"$include", "$import", "$merge", "$refs", "$dir"}, key)
 }
 
-// isPlaceholder reports whether a value waits for a preprocessor: it has a tag
-// such as !Ref, or is written as ${name} or {{ name }}.
+// isPlaceholder reports whether a value stands where a preprocessor will put a
+// mapping: it has a tag such as !Ref, or is a template's variable.
 func isPlaceholder(n *tree.Node) bool {
-	if n.Kind() == tree.Object {
-		return n.HasComplexKey() || n.CustomTag() != "" && (n.Has("Name") || n.Has("Location"))
+	if n.Kind() != tree.Object {
+		return n.CustomTag() != "" || isMacro(n.Text()) || strings.IndexAny(n.Text(), "$%@{<") == 0
 	}
-	return n.CustomTag() != "" || isMacro(n.Text())
+	if n.CustomTag() != "" {
+		// The tag is on real content, unless the keys are the arguments of a macro.
+		isContent := func(entry *tree.Node) bool { return entry.Kind() == tree.Object || entry.Name() == "description" }
+		return n.Has("Name") || !slices.ContainsFunc(n.Entries(), isContent)
+	}
+	return n.HasComplexKey() || n.Has("$ref") && n.Get("$ref").Kind() == tree.Object || n.Has("Ref") && !isAddress(n.TextOf("Ref"))
+}
+
+// isAddress reports whether a text is written as the value of a $ref would be.
+func isAddress(text string) bool {
+	file, pointer, _ := strings.Cut(text, "#")
+	return isPath(pointer) || strings.HasPrefix(file, "./") || strings.HasPrefix(file, "../") ||
+		slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(file)))
 }

@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -79,8 +80,8 @@ func (m *mistakes) checkRoot() {
 			if !root.Get("paths").HasValue() {
 				suspects = []*tree.Node{section.Get("paths")}
 			}
-		case isMacro(name) && !root.Has("paths"):
-			m.reportMacro(section)
+		case !root.Has("paths") && (isMacro(name) || section.Kind() == tree.String):
+			m.checkUnknown(section)
 		default:
 			suspects = []*tree.Node{section}
 		}
@@ -95,8 +96,10 @@ var pathKeys = tree.Filter{Name: "paths", Wants: func(key string) bool { return 
 // checkOutsidePaths lets templates pass: what an operation uses, and what lies under no path.
 func (m *mistakes) checkOutsidePaths(suspect *tree.Node) {
 	for _, start := range m.startsBehind(suspect) {
-		isUnderPath := methodOf(suspect.Name()) != "" || slices.ContainsFunc(keysTo(start), func(key *tree.Node) bool { return isPath(key.Name()) })
-		if isUnderPath && (isPath(suspect.Name()) || !m.isInUse(start)) {
+		name := suspect.Name()
+		isUnderPath := methodOf(name) != "" || slices.Contains(m.Codes, name) || misspelling(name, pathSections...) != "" ||
+			slices.ContainsFunc(keysTo(start), func(key *tree.Node) bool { return isPath(key.Name()) })
+		if isUnderPath && (isPath(name) || !m.isInUse(start)) {
 			m.reportHidden(start)
 		}
 	}
@@ -154,7 +157,7 @@ func (m *mistakes) checkPath(path *Path) {
 		m.reportMacro(path.Key)
 		return
 	}
-	if m.isReferenceTypo(path.Key) || path.Key == path.Item && m.isRepeat(path.Item) {
+	if m.checkReferenceTypo(path.Key) || path.Key == path.Item && m.isRepeat(path.Item) {
 		return
 	}
 	for _, layer := range layersOf(path.Item) {
@@ -198,14 +201,19 @@ func layersOf(n *tree.Node) []*tree.Node {
 func (m *mistakes) checkUnknown(field *tree.Node) {
 	if isMacro(field.Name()) {
 		m.reportMacro(field)
-	} else if !m.isReferenceTypo(field) {
+	} else if !m.checkReferenceTypo(field) {
 		m.reportHidden(m.startsBehind(field)...)
 	}
 }
 
-// isReferenceTypo reports a key such as ref whose value looks like a reference.
-func (m *mistakes) isReferenceTypo(field *tree.Node) bool {
-	isTypo := field.Kind() == tree.String && field.Name() != "$ref" && hidesContent(field) && misspelling(field.Name(), "$ref") != ""
+// checkReferenceTypo reports a key that was meant to be $ref, and returns whether it did.
+func (m *mistakes) checkReferenceTypo(field *tree.Node) bool {
+	if field.Kind() != tree.String || field.Name() == "$ref" || field.Unread() != nil {
+		return false
+	}
+	text, isNear := field.Text(), misspelling(field.Name(), "$ref") != ""
+	isAlone := func() bool { return len(field.Parent().Children()) == 1 }
+	isTypo := isAddress(text) && (isNear || isAlone()) || isNear && hidesContent(field) && isAlone()
 	if isTypo {
 		m.report(field, `%q is not followed as a reference, so what it names is not checked; did you mean "$ref"?`, field.Name())
 	}
@@ -232,16 +240,32 @@ func (m *mistakes) checkOperation(op *Operation) {
 			m.checkUnknown(field)
 		}
 	}
-	if outer := op.Node.Parent(); len(own) == 0 && op.Node.Site() != nil && outer != nil {
-		for _, marker := range m.Markers {
-			m.reportHidden(m.startsBehind(outer.Get(marker))...)
-		}
+	if len(own) == 0 && m.mayHoldStart(op.Node.Document()) {
+		m.findMarkers(op)
 	}
 	if !op.responses.HasValue() {
 		m.findResponses(op)
 	}
 	m.checkResponses(op)
 }
+
+// findMarkers looks for an operation's marker in its extensions, which no other
+// search enters, and beside an operation that a $ref leads to.
+func (m *mistakes) findMarkers(op *Operation) {
+	holders := op.Node.Select(extensions)
+	if outer := op.Node.Parent(); op.Node.Site() != nil && outer != nil {
+		holders = append(holders, outer)
+	}
+	for _, holder := range holders {
+		for _, marker := range m.Markers {
+			if holder.Has(marker) {
+				m.reportHidden(m.startsBehind(holder.Get(marker))...)
+			}
+		}
+	}
+}
+
+var extensions = tree.Filter{Name: "extensions", Wants: isExtension}
 
 // findResponses looks for the responses of an operation that has none. They may
 // have moved by a level, even into a key that otherwise holds data.
@@ -282,25 +306,43 @@ func (m *mistakes) checkPlaces(op *Operation, own, parts []*tree.Node) {
 }
 
 func (m *mistakes) checkResponses(op *Operation) {
+	values := []*tree.Node{op.responses}
 	for _, field := range op.responses.Select(notStatuses) {
-		at := slices.IndexFunc(m.Codes, func(code string) bool { return isNearStatus(field.Name(), code) })
-		if at >= 0 {
-			m.report(field, "%q is not a status code, so this response is not checked; did you mean %q?", field.Name(), m.Codes[at])
+		if code := m.nearestCode(field.Name()); code != "" {
+			m.report(field, "%q is not a status code, so this response is not checked; did you mean %q?", field.Name(), code)
 		} else {
 			m.checkUnknown(field)
+			values = append(values, field)
 		}
 	}
 	for _, code := range m.Codes {
+		startsWithCode := func(text string) bool { return strings.HasPrefix(text+" ", code+" ") }
 		if op.Declares(code) {
 			m.checkBody(op.Response(code))
+		} else if at := slices.IndexFunc(values, func(n *tree.Node) bool { return slices.ContainsFunc(n.Texts(), startsWithCode) }); at >= 0 {
+			m.report(values[at], `a %s response is not checked, because its status is the value of %q; write it as a key of "responses"`, code, values[at].Name())
 		}
 	}
 }
 
-// isNearStatus reports whether a key that is no status was meant to be this one.
-func isNearStatus(key, code string) bool {
-	digits := strings.NewReplacer("O", "0", "o", "0").Replace(key)
+// nearestCode returns the starting status that a key which is no status was meant to be, or "".
+func (m *mistakes) nearestCode(key string) string {
+	if number, err := strconv.Atoi(key); err == nil && number >= 600 && (number < 1000 || number >= 10_000) {
+		return "" // some APIs list their own error codes
+	}
+	digits := strings.NewReplacer("O", "0", "o", "0", " ", "").Replace(key)
 	sorted := func(text string) string { return string(slices.Sorted(slices.Values([]byte(text)))) }
-	isOneOff := levenshtein.ComputeDistance(key, code) == 1
-	return strings.Contains(digits, code) || sorted(key) == sorted(code) || isOneOff || code == "202" && strings.EqualFold(key, "accepted")
+	for _, isNear := range []func(code string) bool{
+		func(code string) bool {
+			return strings.Contains(digits, code) || code == "202" && strings.EqualFold(key, "accepted")
+		},
+		func(code string) bool {
+			return sorted(key) == sorted(code) || levenshtein.ComputeDistance(key, code) == 1
+		},
+	} {
+		if at := slices.IndexFunc(m.Codes, isNear); at >= 0 {
+			return m.Codes[at]
+		}
+	}
+	return ""
 }

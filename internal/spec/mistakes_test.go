@@ -43,6 +43,19 @@ func TestAMistakeIsNamedWithItsRemedy(t *testing.T) {
 		"paths: {Fn::Transform: {Name: AWS::Include}}":   `"Fn::Transform" needs a preprocessor`,
 		"paths: {{ paths }}":                             `"paths" needs a preprocessor`,
 
+		"path: {'{base}/a': {post: " + op + "}}": `did you mean "paths"?`,
+		"paths: {}\n202: {description: a}":       `"202" is at the top level`,
+		"ref: api.yaml":                          `did you mean "$ref"?`,
+		"paths: <%= paths %>":                    "needs a preprocessor",
+		"paths: {Ref: Paths}":                    "needs a preprocessor",
+		"paths:\n  /a: {}\n  {{ more }}: {}":     "needs a preprocessor",
+
+		inPath("post: {x-a: {" + marker + ": true}}"):                                 `is under "x-a"`,
+		inPath("include: a.yaml"):                                                     `did you mean "$ref"?`,
+		inPath("$ref: {{ file }}"):                                                    "needs a preprocessor",
+		inPath("post: !include {file: a.yaml}"):                                       "needs a preprocessor",
+		inPath("post: {responses: [202, 400]}"):                                       `its status is the value of "responses"`,
+		inPath("post: {responses: {code: 202}}"):                                      `its status is the value of "code"`,
 		inPath("put: " + op + ", /b: {post: " + op + "}"):                             `"/b" is under "/a"`,
 		inPath("get: {post: " + op + "}"):                                             `"post" is under "get"`,
 		inPath("post: {Responses: {202: Accepted}}"):                                  `did you mean "responses"?`,
@@ -67,6 +80,11 @@ func TestAMistakeIsNamedWithItsRemedy(t *testing.T) {
 		in202("headers: {content: {a/b: {schema: {}}}}"):        `"content" is under "headers"; it belongs directly under "202"`,
 		in202("content: [a/b: {schema: {}}]"):                   `"content" is a list`,
 		in202("content: {Fn::Transform: {Name: AWS::Include}}"): "needs a preprocessor",
+		in202("content: body.yaml"):                             `"content" is text`,
+		in202("content: {type: object}"):                        `"type" belongs under the "schema" of a media type`,
+		in202("content: {a/b: [schema: {}]}"):                   `"a/b" is a list`,
+		in202("body: {type: object}"):                           `did you mean "content"?`,
+		in202("content: {a/b: {model: {$ref: op}}}"):            `did you mean "schema"?`,
 		in202("content: !include body.yaml"):                    "needs a preprocessor",
 	} {
 		if got := mistakesIn(t, text, "202"); !strings.Contains(got, want) || strings.Contains(got, "\n") {
@@ -91,6 +109,10 @@ func TestWhatHidesNothingPasses(t *testing.T) {
 		inPath("post: {x-amazon-apigateway-integration: " + op + "}"),
 		inPath("post: {codes: {202: accepted}, requestBody: {content: {a/b: {example: {202: {}}}}}}"),
 		inPath("x-amazon-apigateway-any-method: " + op + ", additionalOperations: {COPY: " + op + "}"),
+		inPath("post: {ref: JIRA-1.2, href: 'https://example.com/a', responses: {602: {}, 40202: {}}}"),
+		inPath("post: {parameters: [{type: object, default: {202: {}}}], responses: {200: {links: {a: {requestBody: {202: {}}}}}}}"),
+		inPath("post: !custom {responses: {202: !custom {description: a}}}"),
+		in202("header: {Location: {schema: {}}}, Location: {schema: {}}"),
 		in202("content: {a/b: , c/d: {x-version: 1}}, headers: {content: {schema: {}}, schema: {schema: {}}}, colour: red"),
 	} {
 		if got := mistakesIn(t, text, "202"); got != "" {

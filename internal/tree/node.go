@@ -3,6 +3,7 @@ package tree
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -107,11 +108,18 @@ func (n *Node) CustomTag() string {
 	return ""
 }
 
-// HasComplexKey reports whether a mapping's first key is a collection, which is
+// HasComplexKey reports whether one of a mapping's keys is a collection, which is
 // how YAML reads a template's {{ name }}. Lookups pass over such keys.
 func (n *Node) HasComplexKey() bool {
-	value := content(n.value)
-	return n.Kind() == Object && len(value.Content) > 0 && content(value.Content[0]).Kind != yaml.ScalarNode
+	if n.Kind() != Object {
+		return false
+	}
+	for pair := range slices.Chunk(content(n.value).Content, 2) {
+		if content(pair[0]).Kind != yaml.ScalarNode {
+			return true
+		}
+	}
+	return false
 }
 
 // IsTrue reports whether the value is true, quoted or not.
