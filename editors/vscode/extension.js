@@ -9,6 +9,7 @@ let client;
 exports.activate = async () => {
   const command = vscode.workspace.getConfiguration("lrolint").get("path");
   try {
+    // The client's own errors do not say what to change.
     await promisify(execFile)(command, ["lsp", "--help"]);
   } catch {
     vscode.window.showErrorMessage(`Cannot run "${command} lsp". Put lrolint on the PATH, or set lrolint.path and reload the window.`);
