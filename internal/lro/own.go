@@ -1,8 +1,9 @@
 package lro
 
 import (
+	"regexp"
 	"slices"
-	"strings"
+	"sync"
 
 	"lrolint/internal/spec"
 )
@@ -56,9 +57,11 @@ func (a *API) gather(shown *evidence, path *Path) {
 		if shown.mayBePolled {
 			return
 		}
+		bodies := op.Success().Schemas()
 		if isEndpoint && op.Method == "GET" {
-			bodies := op.Success().Schemas()
 			shown.mayBePolled = !slices.ContainsFunc(bodies, func(body *spec.Schema) bool { return isDescribed(body, path.Role) }) || slices.ContainsFunc(bodies, a.mayHoldOperation)
+		} else if a.Convention.FixedSchemaName { // a :cancel may be all that a faulty spec has
+			shown.mayBePolled = slices.ContainsFunc(bodies, func(body *spec.Schema) bool { return a.ByName(body) != nil })
 		}
 		shown.isEdited = shown.isEdited || op.Method == "PUT" || op.Method == "PATCH"
 		shown.describesBody = shown.describesBody || op.RequestBody() != nil ||
@@ -66,13 +69,16 @@ func (a *API) gather(shown *evidence, path *Path) {
 	}
 }
 
-// isDescribed reports whether a body has named fields or, if it is a list, whether its items do.
+// isDescribed reports whether a body has named fields or, if it is a list, whether its
+// items do or are plain text, such as the names of a calculator's operations.
 func isDescribed(body *spec.Schema, role Role) bool {
 	described := []*spec.Schema{body}
 	if elements := body.Elements(); len(elements) > 0 && (role == List || body.Items() != nil) {
 		described = elements
 	}
-	return slices.ContainsFunc(described, func(schema *spec.Schema) bool { return len(schema.PropertyNames()) > 0 })
+	return slices.ContainsFunc(described, func(schema *spec.Schema) bool {
+		return len(schema.PropertyNames()) > 0 || role == List && schema != body && len(described) == 1 && schema.Types().Has("string")
+	})
 }
 
 // mayHoldOperation looks for an Operation in a body, in an envelope around it,
@@ -92,12 +98,14 @@ func (a *API) mayHoldOperation(body *spec.Schema) bool {
 	})
 }
 
+// stateField matches status, jobStatus, statusCode, job_state and isDone, but not realEstate.
+var stateField = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i:status)|((^|[^a-zA-Z])(?i:state|done)|[a-z](State|Done))($|[^a-z])`)
+})
+
 // hasState reports whether a schema has a field named like status, state or done.
 func hasState(schema *spec.Schema) bool {
-	return slices.ContainsFunc(schema.PropertyNames(), func(name string) bool {
-		name = Normalize(name)
-		return strings.HasSuffix(name, "status") || strings.HasSuffix(name, "state") || name == "done" || name == "isdone"
-	})
+	return slices.ContainsFunc(schema.PropertyNames(), stateField().MatchString)
 }
 
 // isStatelessOperation recognises an Operation whose very fault is that it has no

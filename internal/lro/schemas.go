@@ -72,8 +72,11 @@ func (a *API) IsOperation(schema *spec.Schema) bool {
 // one the Operation, or nil.
 func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 	found, known := a.named[schema]
-	if known || !a.mayBeNamed(schema) {
+	if known {
 		return found
+	}
+	if !a.mayBeNamed(schema) {
+		return a.byNameOfBranches(schema)
 	}
 	for part := range schema.Lineage() {
 		if exact, suffix := a.matchName(part.Name()); exact || suffix && a.HasShape(schema) {
@@ -87,6 +90,17 @@ func (a *API) ByName(schema *spec.Schema) *spec.Schema {
 		found = nil
 	}
 	a.named[schema] = found
+	return found
+}
+
+// byNameOfBranches is ByName for a oneOf or anyOf whose branches are all the Operation.
+func (a *API) byNameOfBranches(schema *spec.Schema) (found *spec.Schema) {
+	for _, branch := range schema.Branches() {
+		if !a.mayBeNamed(branch) || a.ByName(branch) == nil {
+			return nil
+		}
+		found = cmp.Or(found, a.ByName(branch))
+	}
 	return found
 }
 

@@ -93,6 +93,9 @@ func (s *Schema) Lineage() iter.Seq[*Schema] {
 	}
 }
 
+// Branches returns the branches of the schema's own oneOf and anyOf.
+func (s *Schema) Branches() []*Schema { return slices.Concat(s.Home().unions...) }
+
 // Examples returns the example values of the schema and of what it refers to.
 func (s *Schema) Examples() []*tree.Node {
 	var examples []*tree.Node

@@ -8,7 +8,7 @@ paths:
   /c/operations:
     get: {responses: {"200": {schema: {$ref: "#/definitions/OperationResponse"}}}} # want schema "a list of"
   /d/operations:
-    get: {responses: {"200": {schema: {type: array, items: {type: string}}}}} # want schema "a list of"
+    get: {responses: {"200": {schema: {type: array, items: {type: object}}}}} # want schema "a list of"
   /e/operations/{id}:
     get: {responses: {"200": {schema: {$ref: "#/definitions/Many"}}}} # want schema "must return the"
 definitions:

@@ -2,7 +2,7 @@
 openapi: 3.1.0
 paths:
   /patients/{id}/operations/{number}:
-    get: {responses: {"200": {content: {application/json: {schema: {properties: {surgeon: {}, statusNote: {}}}}}}}}
+    get: {responses: {"200": {content: {application/json: {schema: {properties: {surgeon: {}, notes: {}}}}}}}}
     delete: {}
   /patients/{id}/operations/{number}/operations/{operationId}:
     get: {responses: {"200": {content: {application/json: {schema: {properties: {done: {}}}}}}}}

@@ -1,0 +1,18 @@
+swagger: "2.0"
+paths:
+  /clinic/operations/{id}:
+    get: {responses: {"200": {schema: {properties: {surgeon: {}, realEstate: {}, statement: {}}}}}}
+    delete: {}
+  /calculator/operations:
+    get: {responses: {"200": {schema: {type: array, items: {type: string}}}}}
+    post: {}
+  /videos/operations/{id}:
+    get: {responses: {"200": {schema: {properties: {statusCode: {}}}}}}
+    delete: {} # want method "changes an Operation"
+  /clips/operations/{id}:
+    get: {responses: {"200": {schema: {properties: {lifecycleState: {}}}}}}
+    delete: {} # want method "changes an Operation"
+  /albums/operations/{id}:
+    delete: {responses: {"200": {schema: {$ref: "#/definitions/OperationResponse"}}}} # want method "changes an Operation"
+definitions:
+  OperationResponse: {properties: {operationId: {}, status: {}}}
