@@ -46,6 +46,9 @@ func (p *planner) addBody(plan *Plan, change lint.AddBody) error {
 	return cmp.Or(p.addSteps(plan, sameFinding(plan), steps...), p.addSteps(plan, everyone, needed...))
 }
 
+// bodyWords are those by which a response's description speaks of its body.
+var bodyWords = []string{"body", "json", "object", "payload", "message", "containing", "contains", "contain", "include", "includes"}
+
 // removeBody removes only the schema and examples of a media type that holds
 // something else too, such as an extension.
 func (p *planner) removeBody(plan *Plan, change lint.RemoveBody) error {
@@ -53,7 +56,7 @@ func (p *planner) removeBody(plan *Plan, change lint.RemoveBody) error {
 	plan.Title = fmt.Sprintf("Remove the body of the %s response", accepted.Code())
 	plan.server = ServerChange{change.Operation.String(), "send no body with its " + accepted.Code()}
 	words := wordsOf(accepted.Node().Get("description").Text())
-	if slices.ContainsFunc(words, func(word string) bool { return slices.Contains([]string{"body", "json", "object", "payload"}, word) }) {
+	if slices.ContainsFunc(words, func(word string) bool { return slices.Contains(bodyWords, word) }) {
 		plan.server.Text += " (whose description still speaks of one; reword that)"
 	}
 	if err := p.checkBodyIsUnread(change.Operation, p.Doc.Get(accepted.Node(), "links")); err != nil {

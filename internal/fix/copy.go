@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lrolint/internal/fix/patch"
@@ -94,7 +95,7 @@ func (c *copier) content(n *tree.Node) *patch.Value {
 		}
 		return address(target, c.into.Document())
 	}
-	return patch.Scalar(n.Kind(), n.Text())
+	return patch.ScalarLike(n)
 }
 
 // response copies a response, which may be nil, to be used for another cause.
@@ -105,8 +106,10 @@ func (c *copier) response(n *tree.Node, description string) *patch.Value {
 	}
 	value := described(description)
 	if n != nil {
-		for _, key := range []string{"headers", "content", "schema"} {
-			value.With(key, c.copy(n.Get(key)))
+		for _, entry := range n.Entries() {
+			if key := entry.Name(); slices.Contains([]string{"headers", "content", "schema"}, key) || strings.HasPrefix(key, "x-") {
+				value.With(key, c.copy(entry))
+			}
 		}
 	}
 	return value

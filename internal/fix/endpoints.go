@@ -96,8 +96,8 @@ func (p *planner) scopeOf(op lro.Operation) scope {
 // pollPath returns the convention's polling path beneath a parent. A parameter
 // whose name the parent has taken gets the Operation's noun, and then a number.
 func (p *planner) pollPath(parent string) string {
-	path, taken := p.Convention.Poll.Path, parameterNames(parent)
-	for _, name := range parameterNames(path) {
+	path, taken := p.Convention.Poll.Path, lro.ParameterNames(parent)
+	for _, name := range lro.ParameterNames(path) {
 		free := name
 		if words := wordsOf(name); slices.Contains(taken, name) && len(words) == 1 {
 			free = idStyle{}.join(append(wordsOf(p.noun(lro.Item)), words...))

@@ -20,10 +20,11 @@ type habits struct {
 	get, list readHabits
 	pages     []page // the lists that page in the spec's usual way
 
-	parameters []*tree.Node // the query and header parameters that nearly every read takes
-	errors     []*tree.Node // the error responses that nearly every read has
-	notFound   *tree.Node   // the usual 404, or nil
-	extensions []string     // those that file nearly every read under some category
+	parameters []*tree.Node          // the query and header parameters that nearly every read takes
+	errors     []*tree.Node          // the error responses that nearly every read has
+	notFound   *tree.Node            // the usual 404, or nil
+	standard   map[string]*tree.Node // by status code, an error response that most reads with that code write alike
+	extensions []string              // those that file nearly every read under some category
 	sortsKeys  bool
 	wording
 }
@@ -59,13 +60,14 @@ func (p *planner) habits() *habits {
 		paged = append(paged, list.op)
 	}
 	h.wording = wordingOf(h.all)
-	h.get = p.readHabitsOf(gets, phrasingOf(gets, phrasing{"get", "get", "a", "returns"}, "one", "a", "an", "the"))
-	h.list = p.readHabitsOf(paged, phrasingOf(lists, phrasing{"list", "list", "", "returns"}, "all", "the"))
+	h.get = p.readHabitsOf(gets, phrasingOf(gets, lro.Item))
+	h.list = p.readHabitsOf(paged, phrasingOf(lists, lro.List))
 	if len(gets) > 0 { // what only lists take may be for paging or filtering
 		h.parameters = p.commonParameters(h.reads)
 	}
 	h.errors = common(h.reads, errorEntries, (*tree.Node).Name)
 	h.notFound = usual(mapped(h.reads, func(op *spec.Operation) *tree.Node { return op.Response("404").Entry }))
+	h.standard = standardErrors(h.reads)
 	h.extensions = categories(h.reads)
 	h.sortsKeys = len(h.all) > 2 && isUsual(h.all, func(op *spec.Operation) bool {
 		keys := mapped(op.Node.Entries(), (*tree.Node).Name)
@@ -117,6 +119,17 @@ func isQueryOrHeader(key string) bool {
 
 func errorEntries(op *spec.Operation) []*tree.Node {
 	return mapped(op.ErrorResponses(), func(response spec.Response) *tree.Node { return response.Entry })
+}
+
+// standardErrors finds the error responses that are worded for any read, not for one.
+func standardErrors(reads []*spec.Operation) map[string]*tree.Node {
+	byCode := map[string]*tree.Node{}
+	for _, uses := range groupBy(slices.Concat(mapped(reads, errorEntries)...), (*tree.Node).Name) {
+		if alike := largestGroup(uses, spellingOf); len(alike) > 1 && 2*len(alike) > len(uses) {
+			byCode[alike[0].Name()] = alike[0]
+		}
+	}
+	return byCode
 }
 
 // categories returns the extensions that nearly every read has, and that

@@ -43,6 +43,9 @@ func idStyleOf(ops []*spec.Operation) idStyle {
 
 // namespaceOf returns the start of an id that names its group: "repos/", "compute.disks." or "Videos_".
 func namespaceOf(id string, hasGroups bool) string {
+	if strings.Count(id, "/") > 1 { // it repeats a path, as in get-/files/v3
+		return ""
+	}
 	end := strings.LastIndexAny(id, "./")
 	if end < 0 && hasGroups {
 		end = strings.IndexByte(id, '_')
@@ -74,21 +77,25 @@ func (p *planner) noun(role lro.Role) string {
 // operationID names a new endpoint for the last nouns of its parent. It takes more
 // of them if it must to be unique, and then a number.
 func (p *planner) operationID(s scope, role lro.Role) string {
-	h, nouns := p.habits(), p.nounsOf(s.Parent)
+	h, nouns, own := p.habits(), p.nounsOf(s.Parent), strings.Fields(p.noun(role))
 	namespace, fewest := namespaceOf(cmp.Or(s.model.ID(), s.spelling.ID()), h.hasGroups), 2
 	switch {
-	case len(nouns) == 0 && namespace != "": // the endpoint serves the whole API, so it is a group of its own
+	case len(nouns) == 0 && namespace != "": // the endpoint serves the whole API, so it is a group of its own: Operations_Get
 		group := idStyle{startsUpper: startsUpper(namespace)}.join(wordsOf(p.noun(lro.List)))
-		namespace = group + namespace[len(namespace)-1:]
+		namespace, own = group+namespace[len(namespace)-1:], nil
 	case namespace != "":
 		fewest = 1
 		if strings.HasSuffix(singular(lro.Normalize(namespace)), singular(strings.Join(nouns[len(nouns)-1], ""))) {
 			fewest = 0 // the namespace names the parent
 		}
 	}
+	// Where /orders and /orders/{id} both get endpoints, the plural tells their ids apart.
+	if len(nouns) > 0 && !p.isParent(lro.ShapeOf(s.Parent).Instance()) {
+		makeSingular(nouns[len(nouns)-1])
+	}
 	var id string
 	for count := min(fewest, len(nouns)); count <= len(nouns); count++ {
-		words := slices.Concat([]string{h.of(role).idVerb}, slices.Concat(nouns[len(nouns)-count:]...), strings.Fields(p.noun(role)))
+		words := slices.Concat([]string{h.of(role).idVerb}, slices.Concat(nouns[len(nouns)-count:]...), own)
 		if id = namespace + h.join(words); p.claim(id) {
 			return id
 		}
@@ -99,6 +106,17 @@ func (p *planner) operationID(s scope, role lro.Role) string {
 			return numbered
 		}
 	}
+}
+
+// isParent reports whether some long-running operation is polled beneath a path.
+func (p *planner) isParent(shape lro.Shape) bool {
+	if p.parents == nil {
+		p.parents = map[lro.Shape]bool{}
+		for _, op := range p.LongRunning {
+			p.parents[lro.ShapeOf(p.ExposureOf(op).Parent)] = true
+		}
+	}
+	return p.parents[shape]
 }
 
 // claim takes an operation id, unless one that differs at most in case is taken.
@@ -115,20 +133,18 @@ func (p *planner) claim(id string) bool {
 	return isFree
 }
 
-// nounsOf returns the words of each literal segment beneath the API's root. One
-// that a parameter follows is in the singular.
-func (p *planner) nounsOf(parent string) [][]string {
+// nounsOf returns the words of each literal segment beneath the API's root. All
+// but the path's last segment are in the singular.
+func (p *planner) nounsOf(path string) [][]string {
 	var nouns [][]string
-	for isInstance := false; !p.IsAPIRoot(parent); parent = lro.Up(parent) {
+	for parent := path; !p.IsAPIRoot(parent); parent = lro.Up(parent) {
 		segment := lro.Last(parent)
-		isParameter := lro.ShapeOf("/" + segment).IsInstance()
-		if words := wordsOf(segment); !isParameter && len(words) > 0 {
-			if isInstance {
-				words[len(words)-1] = singular(words[len(words)-1])
+		if words := wordsOf(segment); !lro.ShapeOf("/"+segment).IsInstance() && len(words) > 0 && strings.ContainsFunc(segment, unicode.IsLetter) {
+			if parent != path {
+				makeSingular(words)
 			}
 			nouns = append(nouns, words)
 		}
-		isInstance = isParameter
 	}
 	slices.Reverse(nouns)
 	return nouns
@@ -149,12 +165,15 @@ func wordsOf(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
+// makeSingular changes the last word of a noun.
+func makeSingular(words []string) { words[len(words)-1] = singular(words[len(words)-1]) }
+
 // singular undoes the regular English plurals. It leaves a short word, such as dns, which is more often an abbreviation.
 func singular(word string) string {
 	if word == "ips" || word == "ids" || word == "vms" {
 		return word[:2]
 	}
-	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"tuses", "tus"}, {"iases", "ias"}, {"xes", "x"}, {"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"s", ""}} {
+	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"tuses", "tus"}, {"iases", "ias"}, {"yses", "ysis"}, {"xes", "x"}, {"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"s", ""}} {
 		if stem, found := strings.CutSuffix(word, ending[0]); found && len(stem) > 2 {
 			return stem + ending[1]
 		}

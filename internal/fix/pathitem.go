@@ -43,7 +43,11 @@ func (p *planner) addEndpoint(plan *Plan, s scope, path string, role lro.Role, s
 // and for a list those for paging.
 func (p *planner) parameters(from *copier, s scope, path string, role lro.Role) *patch.Value {
 	// The parent's own declaration is the closest, since an api-version's values may differ by resource.
+	// Its read comes first if it spells the path alike, because a write may describe a parameter by its own effect.
 	declared := append(p.parametersOf(s.spelling), p.parametersOf(s.model)...)
+	if strings.HasPrefix(s.model.Path.Name, s.Parent) {
+		declared = append(p.parametersOf(s.model), p.parametersOf(s.spelling)...)
+	}
 	closest := func(key string) *tree.Node {
 		if at := slices.IndexFunc(declared, func(parameter *tree.Node) bool { return p.parameterKey(parameter) == key }); at >= 0 {
 			return declared[at]
@@ -51,7 +55,7 @@ func (p *planner) parameters(from *copier, s scope, path string, role lro.Role) 
 		return nil
 	}
 	var values []*patch.Value
-	names := parameterNames(path)
+	names := lro.ParameterNames(path)
 	for i, name := range names {
 		isID := role == lro.Item && i == len(names)-1
 		if parameter := closest("path " + name); parameter != nil && !isID {
@@ -83,16 +87,6 @@ func isAPIVersion(key string) bool {
 	return isQueryOrHeader(key) && strings.HasSuffix(lro.Normalize(key), "apiversion")
 }
 
-func parameterNames(path string) []string {
-	var names []string
-	for _, rest := range strings.Split(path, "{")[1:] {
-		if name, _, closed := strings.Cut(rest, "}"); closed && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 // produces returns nil unless a Swagger document needs to be told of JSON.
 func (p *planner) produces() *patch.Value {
 	if !p.isSwagger() || slices.Contains(p.Doc.Root.Get("produces").Texts(), jsonType) {
@@ -107,30 +101,38 @@ var writeOnly = []string{"409", "411", "412", "413", "415", "422", "423", "428"}
 // responses returns the success, the errors of the model, and those that all reads have.
 func (p *planner) responses(from *copier, s scope, path string, role lro.Role, schema *patch.Value) *patch.Value {
 	byCode := map[string]*patch.Value{}
-	for _, entry := range p.habits().errors {
-		byCode[entry.Name()] = from.copy(entry)
-	}
-	for _, entry := range errorEntries(s.model) {
-		status, _ := strconv.Atoi(entry.Name()) // 0 for a range or the default
-		switch code := entry.Name(); {
-		case slices.Contains(writeOnly, code):
-		case s.model.IsRead() || http.StatusText(status) == "":
-			byCode[code] = from.copy(entry)
-		case byCode[code] == nil: // a write's own description gives causes that a read cannot have
-			byCode[code] = from.response(entry, http.StatusText(status)+".")
+	for _, entry := range slices.Concat(errorEntries(s.model), p.habits().errors) {
+		if code := entry.Name(); byCode[code] == nil && code != "404" && !slices.Contains(writeOnly, code) {
+			byCode[code] = p.errorResponse(from, entry, s.model.IsRead())
 		}
 	}
-	notFound := cmp.Or(written(s.model.Response("404").Entry), written(s.spelling.Response("404").Entry), p.habits().notFound)
+	own := cmp.Or(written(s.model.Response("404").Entry), written(s.spelling.Response("404").Entry))
+	notFound := cmp.Or(own, p.habits().notFound)
 	if role == lro.Item {
 		byCode["404"] = from.response(notFound, lro.Expired)
-	} else if notFound != nil && notFound.Has("$ref") && lro.ShapeOf(path).HasParameter() {
-		byCode["404"] = from.copy(notFound)
+	} else if lro.ShapeOf(path).HasParameter() && (own != nil || notFound != nil && notFound.Has("$ref")) {
+		byCode["404"] = p.errorResponse(from, notFound, s.model.IsRead())
 	}
 	responses := patch.Map().With("200", p.success(from, s, role, schema))
 	for _, code := range slices.Sorted(maps.Keys(byCode)) {
 		responses.With(code, byCode[code])
 	}
 	return responses
+}
+
+// errorResponse copies another operation's error response. Its description may give
+// causes that only that operation has, so the spec's standard wording replaces it.
+func (p *planner) errorResponse(from *copier, entry *tree.Node, isOfRead bool) *patch.Value {
+	standard := p.habits().standard[entry.Name()]
+	switch status, _ := strconv.Atoi(entry.Name()); { // 0 for a range or the default
+	case standard != nil && standard.Has("$ref") && (!isOfRead || !entry.Has("$ref")):
+		return from.copy(standard)
+	case standard != nil && standard.Has("description"):
+		return from.response(entry, standard.Get("description").Text())
+	case http.StatusText(status) != "":
+		return from.response(entry, http.StatusText(status)+".")
+	}
+	return from.copy(entry)
 }
 
 // written returns nil for a node that does not exist.

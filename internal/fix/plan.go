@@ -56,6 +56,7 @@ type planner struct {
 	ids       map[string]bool         // the operation ids that are taken, in lower case
 	numbered  map[string]int          // by operation id, how many numbered variants were tried
 	spellings map[lro.Shape]*lro.Path // by shape in lower case
+	parents   map[lro.Shape]bool      // the paths beneath which an LRO is polled
 	newSchema []patch.Step            // what writes the Operation's schema, once it is found missing
 	learned   *habits
 	examples  map[tree.ID][]*tree.Node // by a schema's node, the example objects that it describes

@@ -76,14 +76,16 @@ func common[T any](owners []T, partsOf func(T) []*tree.Node, key func(*tree.Node
 // usual returns the node whose reference or description is the most common, or
 // nil if none exists.
 func usual(nodes []*tree.Node) *tree.Node {
-	group := largestGroup(nodes, func(n *tree.Node) string {
-		if !n.Exists() {
-			return ""
-		}
-		return n.Get("$ref").Text() + " " + n.Get("description").Text()
-	})
-	if group == nil {
-		return nil
+	if group := largestGroup(nodes, spellingOf); group != nil {
+		return group[0]
 	}
-	return group[0]
+	return nil
+}
+
+// spellingOf is equal for parameters, responses and the like that are written alike.
+func spellingOf(n *tree.Node) string {
+	if !n.Exists() {
+		return ""
+	}
+	return n.Get("$ref").Text() + " " + n.Get("description").Text()
 }

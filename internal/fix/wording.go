@@ -2,8 +2,10 @@ package fix
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"lrolint/internal/lro"
@@ -25,11 +27,15 @@ type phrasing struct {
 	descriptionVerb string
 }
 
-// phrasingOf returns the most common words of some reads, or the defaults where they have none.
-func phrasingOf(reads []*spec.Operation, defaults phrasing, determiners ...string) phrasing {
+// phrasingOf returns the most common words of the reads of one role, or defaults where they have none.
+func phrasingOf(reads []*spec.Operation, role lro.Role) phrasing {
+	defaults, determiners := phrasing{"get", "get", "a", "returns"}, []string{"one", "a", "an", "the"}
+	if role == lro.List {
+		defaults, determiners = phrasing{"list", "list", "", "returns"}, []string{"all", "the"}
+	}
 	verbIn := func(text func(*spec.Operation) string) string {
 		return mostCommon(reads, func(op *spec.Operation) string {
-			if words := wordsOf(text(op)); len(words) > 0 && isReadVerb(words[0]) {
+			if words := wordsOf(text(op)); len(words) > 0 && isReadVerb(words[0]) && (role == lro.List || !strings.HasPrefix(words[0], "list")) {
 				return words[0]
 			}
 			return ""
@@ -43,7 +49,7 @@ func phrasingOf(reads []*spec.Operation, defaults phrasing, determiners ...strin
 	const none = "-"
 	found.determiner = strings.Trim(cmp.Or(mostCommon(reads, func(op *spec.Operation) string {
 		switch words := wordsOf(summaryOf(op)); {
-		case len(words) < 2 || !lro.ShapeOf(op.Path.Name).IsInstance() && slices.Contains(determiners, "a"):
+		case len(words) < 2 || !lro.ShapeOf(op.Path.Name).IsInstance() && role == lro.Item:
 			return "" // a singleton, such as "Get balance", takes no article anyway
 		case slices.Contains(determiners, words[1]):
 			return strings.Replace(words[1], "an", "a", 1)
@@ -125,7 +131,7 @@ func (p *planner) subjectOf(s scope, role lro.Role, determiner string) (subject,
 			return ""
 		}
 		words := nouns[len(nouns)-1]
-		words[len(words)-1] = singular(words[len(words)-1])
+		makeSingular(words)
 		// The model's summary shows how to write a word such as IP, GitHub or X.509.
 		for written := range strings.FieldsSeq(summaryOf(s.model)) {
 			written = strings.TrimSuffix(strings.Trim(written, ".,:()"), "s")
@@ -148,9 +154,14 @@ func (p *planner) subjectOf(s scope, role lro.Role, determiner string) (subject,
 	return subject, owner
 }
 
+// startsWithVowel goes by the sound: an upload and an hour, but a user and a unit.
+var startsWithVowel = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^([aeio]|hour|u[mp]|un[^i])`)
+})
+
 // determined puts a determiner, which may be "", before a noun.
 func determined(determiner, noun string) string {
-	if determiner == "a" && strings.IndexAny(strings.ToLower(noun), "aeio") == 0 {
+	if determiner == "a" && startsWithVowel().MatchString(noun) {
 		determiner = "an"
 	}
 	return strings.TrimSpace(determiner + " " + noun)

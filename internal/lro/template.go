@@ -2,6 +2,7 @@ package lro
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -14,6 +15,19 @@ var resourceName = sync.OnceValue(func() *regexp.Regexp {
 
 // colonParameter matches a parameter as Express and many routers write it: /:id.
 var colonParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|/):([\w-]+)`) })
+
+// parameterName matches a parameter in any notation: {id}, {+id}, {id=groups/*} or /:id.
+var parameterName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\+?([^{}=]+)[^{}]*\}|/:([\w-]+)`) })
+
+// ParameterNames returns the names of a path template's parameters, each once.
+func ParameterNames(path string) (names []string) {
+	for _, match := range parameterName().FindAllStringSubmatch(path, -1) {
+		if name := match[1] + match[2]; !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // expand rewrites a path template in OpenAPI's own notation: /:id becomes /{id},
 // and /{name=groups/*} becomes /groups/{id}.

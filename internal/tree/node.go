@@ -108,6 +108,9 @@ func (n *Node) CustomTag() string {
 	return ""
 }
 
+// IsPlain reports whether a scalar is written without quotes, a tag or a block indicator.
+func (n *Node) IsPlain() bool { return n.value != nil && content(n.value).Style == 0 }
+
 // HasComplexKey reports whether one of a mapping's keys is a collection, which is
 // how YAML reads a template's {{ name }}. Lookups pass over such keys.
 func (n *Node) HasComplexKey() bool {

@@ -49,7 +49,7 @@ func (c *collection) replacement() *Value {
 	list := List()
 	for i, item := range c.children {
 		if !c.isRemoved(i) {
-			list.members = append(list.members, member{value: Scalar(item.Kind(), item.Text()).Tagged(item.CustomTag())})
+			list.members = append(list.members, member{value: ScalarLike(item)})
 		}
 	}
 	list.members = append(list.members, c.added.members...)

@@ -110,6 +110,7 @@ func (s style) scalar(v *Value, inFlow bool) string {
 		return "null"
 	case v.kind == tree.Boolean:
 		return strings.ToLower(v.text)
+	case v.isBare && !s.isJSON:
 	case v.kind == tree.String && (s.quotedValues || !isPlain(v.text, inFlow)), s.isJSON && !json.Valid([]byte(v.text)):
 		return s.quoted(v.text)
 	}

@@ -3,6 +3,7 @@ package patch
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"lrolint/internal/tree"
 )
@@ -12,6 +13,7 @@ type Value struct {
 	kind    tree.Kind
 	text    string
 	tag     string // a YAML tag, such as !Sub
+	isBare  bool   // a string that YAML is to get without quotes
 	members []member
 	err     error // why it cannot be written
 }
@@ -25,6 +27,16 @@ type member struct {
 // Scalar returns a value that is written as text, in quotes if it is a string
 // that needs them.
 func Scalar(kind tree.Kind, text string) *Value { return &Value{kind: kind, text: text} }
+
+// ScalarLike returns a copy of a scalar. A word that has no quotes gets none, since
+// some YAML readers take yes for a boolean and 2024-01-01 for a date.
+func ScalarLike(n *tree.Node) *Value {
+	text := n.Text()
+	isWord := text != "" && !strings.HasSuffix(text, ":") && !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("+-.:_", r)
+	})
+	return &Value{kind: n.Kind(), text: text, tag: n.CustomTag(), isBare: isWord && n.IsPlain()}
+}
 
 // Text returns a string, or nil for an empty one.
 func Text(text string) *Value {
