@@ -98,9 +98,10 @@ func (a *API) mayHoldOperation(body *spec.Schema) bool {
 	})
 }
 
-// stateField matches status, jobStatus, statusCode, job_state and isDone, but not realEstate.
+// stateField matches status, jobStatus, job_state and isDone. It leaves out
+// realEstate, and statusCode, which is usually HTTP's.
 var stateField = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i:status)|((^|[^a-zA-Z])(?i:state|done)|[a-z](State|Done))($|[^a-z])`)
+	return regexp.MustCompile(`((?i:status)|(^|[^a-zA-Z])(?i:state|done)|[a-z](State|Done))$`)
 })
 
 // hasState reports whether a schema has a field named like status, state or done.

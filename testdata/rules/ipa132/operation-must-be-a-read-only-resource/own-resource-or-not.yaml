@@ -1,13 +1,13 @@
 swagger: "2.0"
 paths:
   /clinic/operations/{id}:
-    get: {responses: {"200": {schema: {properties: {surgeon: {}, realEstate: {}, statement: {}}}}}}
+    get: {responses: {"200": {schema: {properties: {surgeon: {}, realEstate: {}, statusCode: {}}}}}}
     delete: {}
   /calculator/operations:
     get: {responses: {"200": {schema: {type: array, items: {type: string}}}}}
     post: {}
   /videos/operations/{id}:
-    get: {responses: {"200": {schema: {properties: {statusCode: {}}}}}}
+    get: {responses: {"200": {schema: {properties: {job_status: {}}}}}}
     delete: {} # want method "changes an Operation"
   /clips/operations/{id}:
     get: {responses: {"200": {schema: {properties: {lifecycleState: {}}}}}}
