@@ -15,11 +15,7 @@ import (
 func Explanation(entry lint.Entry, fixtures fs.FS) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "%s\n\n%s\n\n%s\n", entry.ID, entry.Summary, ruleFacts(entry))
-	parts := manual(entry, fixtures)
-	if text := asked(entry); entry.IsInUse && text != "" {
-		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text})
-	}
-	for _, part := range parts {
+	for _, part := range manual(entry, fixtures) {
 		fmt.Fprintf(&page, "\n%s\n\n  %s\n", part.title, strings.ReplaceAll(part.text, "\n", "\n  "))
 	}
 	return page.String()
@@ -53,10 +49,14 @@ func renames(parent lro.Field, text string) []string {
 type manualPart struct {
 	title, text string
 	isYAML      bool
+	isUsers     bool // it has words from a convention file
 }
 
 func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 	parts := []manualPart{{title: "Why", text: entry.Why}, {title: "What it reports", text: entry.Reports}}
+	if text := asked(entry); entry.IsInUse && text != "" {
+		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text, isUsers: true})
+	}
 	parts = append(parts, examplesOf(entry, fixtures)...)
 	if entry.ChecksSpecs() && !entry.IsShared() {
 		parts = append(parts, manualPart{title: "To accept a finding", text: exceptionFor(entry), isYAML: true})

@@ -14,8 +14,11 @@ func RulePage(entry lint.Entry, fixtures fs.FS) string {
 	fmt.Fprintf(&page, "# %s\n\n%s\n\n%s\n", entry.ID, entry.Summary, ruleFacts(entry))
 	for _, part := range manual(entry, fixtures) {
 		text := unwrap(part.text)
-		if part.isYAML {
+		switch {
+		case part.isYAML:
 			text = "```yaml\n" + part.text + "\n```"
+		case part.isUsers: // nothing in an indented block is markup
+			part.title, text = "Under your convention", "    "+strings.ReplaceAll(part.text, "\n", "\n    ")
 		}
 		fmt.Fprintf(&page, "\n## %s\n\n%s\n", part.title, text)
 	}

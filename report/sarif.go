@@ -105,7 +105,7 @@ func writeSARIF(out *bufio.Writer, r *Report) error {
 	run.Tool.Driver = sarifDriver{Name: "lrolint", Version: r.Version, Rules: []sarifRule{}}
 	indexes := map[*lint.Rule]int{}
 	for i, entry := range r.Rulesets.Entries() {
-		indexes[entry.Rule] = i
+		indexes[entry.Rule], entry.IsInUse = i, len(r.Rulesets) == 1
 		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, newSARIFRule(entry, r))
 	}
 	invocation := sarifInvocation{Successful: len(r.Failures) == 0}

@@ -44,17 +44,17 @@ func (r *Report) coverage() string {
 	if r.Test != nil {
 		return r.testCoverage()
 	}
-	where, others := "in "+Count(len(r.Inputs), "file"), Count(r.Endpoints, "Operations endpoint")
+	if len(r.Inputs) == 0 {
+		return "Nothing was checked."
+	}
+	where, others := "in "+Count(len(r.Inputs), "file"), Count(r.Endpoints, r.Rulesets[0].EndpointName)
 	if r.Traffic {
 		where, others = "in "+Count(len(r.Inputs), "recording"), Count(r.Polls, "poll")
 		if len(r.Origins) > 0 {
 			where = "of " + strings.Join(r.Origins, ", ") + " " + where
 		}
 	}
-	switch {
-	case len(r.Inputs) == 0:
-		return "Nothing was checked."
-	case len(r.Operations)+r.Endpoints == 0:
+	if len(r.Operations)+r.Endpoints == 0 {
 		return fmt.Sprintf("Found no long-running operation %s.", where)
 	}
 	return fmt.Sprintf("Checked %s and %s %s.", Count(len(r.Operations), "long-running operation"), others, where)

@@ -113,6 +113,9 @@ func (l *loader) rename(n *tree.Node) {
 		return
 	}
 	l.facts.Operation.Fields = l.renamed(l.facts.Operation.Fields, "", names)
+	if id := l.facts.Field(lro.IDRole); id.RenamedFrom != "" && word().MatchString(id.Name) {
+		l.facts.Poll.Path = strings.Replace(l.facts.Poll.Path, "{"+id.RenamedFrom+"}", "{"+id.Name+"}", 1)
+	}
 	for _, carrier := range []*lro.Carrier{&l.facts.Start.Handle, &l.facts.Poll.Wait} {
 		if entry := names[carrier.Field]; entry != nil {
 			carrier.Field = strings.TrimSpace(entry.Text())

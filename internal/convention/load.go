@@ -89,14 +89,15 @@ func (l *loader) limited(keys strict.Keys, changeable ...string) strict.Keys {
 
 func (l *loader) fileKeys(ruleset *lint.Ruleset) strict.Keys {
 	return l.limited(strict.Keys{
-		"name":      func(n *tree.Node) { l.facts.Name = l.Text(n); l.facts.Title = l.facts.Name },
-		"guideline": func(n *tree.Node) { ruleset.Guideline = l.Text(n) },
-		"extends":   func(*tree.Node) {}, // Load has read it
-		"start":     func(n *tree.Node) { l.Mapping(n, l.startKeys(), l.required("handle")...) },
-		"poll":      func(n *tree.Node) { l.Mapping(n, l.pollKeys()) },
-		"operation": func(n *tree.Node) { l.Mapping(n, l.operationKeys(), l.required("fields")...) },
-		"states":    func(n *tree.Node) { l.Mapping(n, l.stateKeys(), l.required("unfinished", "succeeded")...) },
-	}, "name", "guideline", "extends", "start", "operation", "states")
+		"name":       func(n *tree.Node) { l.facts.Name = l.Text(n); l.facts.Title = l.facts.Name },
+		"guideline":  func(n *tree.Node) { ruleset.Guideline = l.Text(n) },
+		"exceptions": func(n *tree.Node) { ruleset.Exceptions.Extension = l.Prefixed(n, "x-") },
+		"extends":    func(*tree.Node) {}, // Load has read it
+		"start":      func(n *tree.Node) { l.Mapping(n, l.startKeys(), l.required("handle")...) },
+		"poll":       func(n *tree.Node) { l.Mapping(n, l.pollKeys()) },
+		"operation":  func(n *tree.Node) { l.Mapping(n, l.operationKeys(), l.required("fields")...) },
+		"states":     func(n *tree.Node) { l.Mapping(n, l.stateKeys(), l.required("unfinished", "succeeded")...) },
+	}, "name", "guideline", "exceptions", "extends", "start", "operation", "states")
 }
 
 func (l *loader) stateKeys() strict.Keys {

@@ -16,6 +16,8 @@ type Ruleset struct {
 	Rules      []*Rule
 	Exceptions Exceptions
 
+	// EndpointName is what a summary calls an endpoint that clients poll.
+	EndpointName string
 	// File is the convention file that describes it, or "" if it is written in Go.
 	File string
 	// FromFacts says that its rules ask only for what the facts say, so that a

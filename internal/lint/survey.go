@@ -12,7 +12,7 @@ import (
 type Tally struct{ Errors, Warnings, Suppressed int }
 
 // Survey is Run, and also fills each operation's Tally with the findings on the
-// LRO, on its Operations endpoints and on the schemas that those return.
+// LRO, on its polling endpoints or the lack of any, and on the Operation's schemas.
 func Survey(api *lro.API, settings *Settings) Result {
 	r := checkSpec(api, settings)
 	index := r.index()
@@ -23,10 +23,15 @@ func Survey(api *lro.API, settings *Settings) Result {
 				relevant[d] = true
 			}
 		}
+		shared := index.onDocument
 		for _, get := range endpointsOf(api.ExposureOf(op)) {
-			for _, d := range slices.Concat(index.onPath[get.Path.Name], index.returnedBy(api, get)) {
-				relevant[d] = true
-			}
+			shared = slices.Concat(shared, index.onPath[get.Path.Name], index.returnedBy(api, get.Success()))
+		}
+		if api.Convention.StartsWithOperation() {
+			shared = slices.Concat(shared, index.returnedBy(api, op.Accepted()))
+		}
+		for _, d := range shared {
+			relevant[d] = true
 		}
 		for d := range relevant {
 			r.result.Operations[i].Tally.count(d)
@@ -61,21 +66,25 @@ func (t *Tally) count(d *Diagnostic) {
 }
 
 type findingIndex struct {
-	onPath   map[string][]*Diagnostic
-	within   map[tree.ID][]*Diagnostic         // those with no path, under each node that encloses them
-	returned map[*spec.Operation][]*Diagnostic // a cache for returnedBy
+	onDocument []*Diagnostic // those on the paths as a whole
+	onPath     map[string][]*Diagnostic
+	within     map[tree.ID][]*Diagnostic    // those with no path, under each node that encloses them
+	returned   map[*tree.Node][]*Diagnostic // a cache for returnedBy
 }
 
 func (r *run) index() *findingIndex {
 	index := &findingIndex{
 		onPath: map[string][]*Diagnostic{},
-		within: map[tree.ID][]*Diagnostic{}, returned: map[*spec.Operation][]*Diagnostic{},
+		within: map[tree.ID][]*Diagnostic{}, returned: map[*tree.Node][]*Diagnostic{},
 	}
 	for i, fault := range r.faults {
 		d := &r.result.Diagnostics[i]
 		if d.Path != "" {
 			index.onPath[d.Path] = append(index.onPath[d.Path], d)
 			continue
+		}
+		if d.Pointer == "/paths" {
+			index.onDocument = append(index.onDocument, d)
 		}
 		for step := range fault.Written().Ancestry() {
 			index.within[step.ID()] = append(index.within[step.ID()], d)
@@ -84,15 +93,15 @@ func (r *run) index() *findingIndex {
 	return index
 }
 
-// returnedBy returns the findings on the schemas that a GET returns.
-func (f *findingIndex) returnedBy(api *lro.API, get *spec.Operation) []*Diagnostic {
-	diagnostics, known := f.returned[get]
-	if known || len(f.within) == 0 || !get.Success().Exists() {
+// returnedBy returns the findings on the schemas of a response.
+func (f *findingIndex) returnedBy(api *lro.API, response spec.Response) []*Diagnostic {
+	diagnostics, known := f.returned[response.Entry]
+	if known || len(f.within) == 0 || !response.Exists() {
 		return diagnostics
 	}
-	for id := range api.Doc.Reach(get.Success().Node()) {
+	for id := range api.Doc.Reach(response.Node()) {
 		diagnostics = append(diagnostics, f.within[id]...)
 	}
-	f.returned[get] = diagnostics
+	f.returned[response.Entry] = diagnostics
 	return diagnostics
 }

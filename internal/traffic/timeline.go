@@ -75,6 +75,8 @@ func ResultURL(convention *lro.Convention, start, end *Exchange) *url.URL {
 		return nil
 	case !body.Get(field.Name).HasValue() && start.Method == http.MethodPost && !usesLocation(convention):
 		return Resolve(start.URL, start.Header("Location"))
+	case body.Get(field.Name).Kind() != tree.String:
+		return nil
 	}
 	return Resolve(end.URL, body.Get(field.Name).Text())
 }

@@ -24,12 +24,12 @@ fields. Each one that is missing or renamed is a special case in every client.`,
 	Reports: `A field in operation.fields that the polled schema lacks, gives another type or
 other values, or leaves off its required list. A missing format is a warning.
 The state's field has a rule of its own. A polled schema with none of the fields
-is reported once. On traffic, a poll that is no operation
-or has a field missing or malformed, and a role that is broken: an id or a time of
-creation that changes, a time of update that goes back, an expiry that is not
-kept, a failure with no error, and a success with no result or a dead link to it,
-or after which the resource of a PUT or PATCH is not found. No result is a warning
-after a DELETE.`,
+is reported once. On traffic, a poll that is no operation or has a field missing
+or malformed, and a role that is broken: an id or a time of creation that changes,
+a time of update that goes back, an expiry that is not kept, a failure with no
+error, and a success with no result or a dead link to it, or after which the
+resource of a PUT or PATCH is not found. No result after a DELETE is a warning,
+and so is a link that is answered with a server error.`,
 	Asks: func(convention *lro.Convention) string {
 		var lines []string
 		for _, field := range convention.Operation.Fields {
@@ -60,6 +60,7 @@ after a DELETE.`,
 		check.ResultIsFound(pass, recording)
 		for _, timeline := range recording.Timelines {
 			checkFirstID(pass, timeline)
+			checkResultIsServed(pass, timeline)
 			checkResource(pass, timeline)
 		}
 	},
@@ -123,8 +124,29 @@ func checkResult(pass *lint.Pass, body lint.Body, field lro.Field) {
 			At: result, Clause: "relative:" + field.Name, Help: check.AbsoluteHelp,
 			Message: fmt.Sprintf("%s has a relative URL in %q", body, field.Name),
 		})
+	// Azure's SDK for Go stops at a link that is there and is no string.
+	case pass.Convention.Start.AbsoluteURL && field.Type == tree.String && result.Kind() == tree.Null:
+		pass.ReportBody(body, lint.Finding{
+			At: result, Clause: "null:" + field.Name, Help: "send the URL of the result, or leave the field out",
+			Message: fmt.Sprintf("%s shows a success, but has null in %q", body, field.Name),
+		})
 	default:
 		check.Conforms(pass, body, body.Node, "", field)
+	}
+}
+
+// checkResultIsServed warns if the last read of a success's result met a server error.
+func checkResultIsServed(pass *lint.Pass, timeline *traffic.Timeline) {
+	reads := timeline.Result.After
+	if len(reads) == 0 {
+		return
+	}
+	if last := reads[len(reads)-1]; last.Status >= 500 && last.Status != http.StatusServiceUnavailable && last.Follows(timeline.End()) {
+		pass.Report(lint.Finding{
+			Subject: timeline.At(last), Clause: "result-failed", Advisory: true,
+			Message: fmt.Sprintf("%s succeeded, but the read of its result was answered %d", timeline, last.Status),
+			Help:    "report success only once the result can be read",
+		})
 	}
 }
 

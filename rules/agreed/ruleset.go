@@ -9,9 +9,10 @@ import (
 
 // Ruleset has the rules, and no convention. A convention file gets a copy of it.
 var Ruleset = lint.Ruleset{
-	Folder:    "agreed",
-	Prefix:    "LRO-",
-	FromFacts: true,
+	Folder:       "agreed",
+	Prefix:       "LRO-",
+	FromFacts:    true,
+	EndpointName: "polling endpoint",
 	Rules: []*lint.Rule{
 		returnsHandle,
 		oneSuccess,

@@ -45,7 +45,7 @@ answered 404 or 405; or (a warning) a whole list that lacks the operation.`,
 				pass.Report(lint.Finding{
 					Subject: timeline.At(timeline.Start), Clause: "location-scope",
 					Message: fmt.Sprintf("%s was told to poll %s, which is not beneath its parent", timeline, traffic.Path(timeline.PollURL)),
-					Help:    fmt.Sprintf("point Location at %s/operations/{operationId}", parent),
+					Help:    "point Location at " + parent + pass.Convention.Poll.Path,
 				})
 			} else if check.FirstPollIsFound(pass, timeline) && !isGlobalURL(recording, timeline) {
 				checkOperationLists(pass, timeline)

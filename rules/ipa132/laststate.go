@@ -120,7 +120,7 @@ func (c *stateCheck) earlier(later snapshot) *snapshot {
 // tooEarly says why a read should show no change yet, or returns "" if it may.
 func (c *stateCheck) tooEarly(read *traffic.Exchange) string {
 	switch {
-	case c.ending != "" && !states.IsSucceeded(c.ending):
+	case c.ending != "" && !c.pass.Convention.States.IsSucceeded(c.ending):
 		return fmt.Sprintf(", although %s ended as %s", c.Timeline, c.ending)
 	case c.lastUnfinished != nil && c.lastUnfinished.Follows(read):
 		return fmt.Sprintf(" while %s is still %s", c.Timeline, c.lastUnfinished.State())
@@ -226,7 +226,7 @@ func (c *stateCheck) movesByItself(path fieldPath, like snapshot) bool {
 // lostChange finds a read after the successful end that does not show the change.
 func (c *stateCheck) lostChange() (lint.Finding, bool) {
 	for _, later := range c.after {
-		if !states.IsSucceeded(c.ending) || later.body == nil || !later.read.Follows(c.End()) {
+		if !c.pass.Convention.States.IsSucceeded(c.ending) || later.body == nil || !later.read.Follows(c.End()) {
 			continue
 		}
 		if unchanged := c.unchanged(later); unchanged != "" {

@@ -16,7 +16,7 @@ func checkOperationLists(pass *lint.Pass, timeline *traffic.Timeline) {
 	for _, list := range timeline.OperationLists {
 		finding := lint.Finding{Subject: timeline.At(list)}
 		switch {
-		case list.Status == 405 || list.Status == 404 && hasParent(timeline, list):
+		case list.Status == 405 || list.Status == 404 && hasParent(pass.Convention.States, timeline, list):
 			finding.Clause, finding.Help = "list-not-found", "serve GET on it, with the Operations of this parent"
 			finding.Message = fmt.Sprintf("%s was answered %d, so the Operation of %s cannot be listed", list, list.Status, timeline)
 		case lacksOperation(pass.Convention, timeline, list):
@@ -31,7 +31,7 @@ func checkOperationLists(pass *lint.Pass, timeline *traffic.Timeline) {
 
 // hasParent reports whether the Operation's parent surely existed when a list was
 // read. It may have been deleted, or a PUT may not have created it yet.
-func hasParent(timeline *traffic.Timeline, list *traffic.Exchange) bool {
+func hasParent(states lro.States, timeline *traffic.Timeline, list *traffic.Exchange) bool {
 	end := timeline.End()
 	switch hasEnded := end != nil && list.Follows(end); timeline.Start.Method {
 	case "PUT":

@@ -2,6 +2,7 @@ package ipa132
 
 import (
 	"lrolint/internal/lint"
+	"lrolint/internal/lro"
 	"lrolint/rules/internal/check"
 )
 
@@ -18,7 +19,7 @@ one that is absent while the work goes on, or present after it ends.`,
 		if states := pass.Convention.States; states.IsUnfinished(body.State) {
 			check.Carries(pass, body, "retryAfterSeconds")
 		} else if states.IsFinished(body.State) {
-			check.Omits(pass, body, "retryAfterSeconds", "its status is "+check.Quote(body.State))
+			check.Omits(pass, body, "retryAfterSeconds", "its "+pass.Convention.Field(lro.StateRole).Name+" is "+check.Quote(body.State))
 		}
 	},
 }

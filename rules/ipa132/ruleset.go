@@ -7,11 +7,12 @@ import (
 
 // Ruleset lists the rules in the guideline's order.
 var Ruleset = &lint.Ruleset{
-	Convention: convention,
-	Folder:     "ipa132",
-	Prefix:     "IPA-132-",
-	Guideline:  "MongoDB IPA-132, revision of August 2026",
-	RuleURL:    "https://mongodb.github.io/ipa/132#",
+	Convention:   facts(),
+	EndpointName: "Operations endpoint",
+	Folder:       "ipa132",
+	Prefix:       "IPA-132-",
+	Guideline:    "MongoDB IPA-132, revision of August 2026",
+	RuleURL:      "https://mongodb.github.io/ipa/132#",
 	Rules: []*lint.Rule{
 		classifiedAtDesign,
 		getIsNotLRO,

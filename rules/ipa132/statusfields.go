@@ -20,7 +20,7 @@ with the wrong type, and likewise a resultHref before SUCCEEDED.`,
 			return // in a spec, the schema is checked, and an example adds nothing
 		}
 		check.WellFormedIfSent(pass, body, "statusMessage", "progress", "estimatedCompletionTime")
-		if !states.IsSucceeded(body.State) { // then the rule on results checks it
+		if !pass.Convention.States.IsSucceeded(body.State) { // then the rule on results checks it
 			check.WellFormedIfSent(pass, body, "resultHref")
 		}
 	},

@@ -36,7 +36,8 @@ with no code or message, or an error in another state.`,
 	},
 	Body: func(pass *lint.Pass, body lint.Body) {
 		// A failure in the wrong case is the fault of the status, which has a rule of its own.
-		if states.IsFailed(body.State) || !strings.EqualFold(body.State, states.Failed[0]) {
+		states := pass.Convention.States
+		if states.IsFailed(body.State) || !slices.ContainsFunc(states.Failed, func(failed string) bool { return strings.EqualFold(failed, body.State) }) {
 			check.ErrorMatchesState(pass, body, "code", "message")
 		}
 	},

@@ -7,10 +7,11 @@ import (
 
 // Ruleset lists the rules in the order of an operation's life.
 var Ruleset = &lint.Ruleset{
-	Convention: convention,
-	Folder:     "oplocation",
-	Prefix:     "OPLOC-",
-	Guideline:  "DiligenceID's Operation-Location convention",
+	Convention:   facts(),
+	EndpointName: "Operations endpoint",
+	Folder:       "oplocation",
+	Prefix:       "OPLOC-",
+	Guideline:    "DiligenceID's Operation-Location convention",
 	Rules: []*lint.Rule{
 		returnsOperationLocation,
 		returnsRetryAfter,

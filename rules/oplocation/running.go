@@ -57,15 +57,15 @@ or is not Running and later changes.`,
 
 // checkEnd reports a status at which clients stop, although it is not meant as a further end.
 func checkEnd(pass *lint.Pass, timeline *traffic.Timeline) {
-	state := timeline.End().State()
+	state, states, name := timeline.End().State(), pass.Convention.States, pass.Convention.Field(lro.StateRole).Name
 	finding := lint.Finding{Subject: timeline.At(timeline.End()), Clause: "values:status"}
 	switch at := slices.IndexFunc(states.All(), func(standard string) bool { return strings.EqualFold(standard, state) }); {
 	case at >= 0 && states.All()[at] != state:
-		finding.Message = fmt.Sprintf("a poll of %s has status %s; the standard value is %q", timeline, check.Quote(state), states.All()[at])
+		finding.Message = fmt.Sprintf("a poll of %s has %s %s; the standard value is %q", timeline, name, check.Quote(state), states.All()[at])
 		finding.Help = "send it in that case, since clients compare it exactly"
 	case lro.SoundsUnfinished(state):
-		finding.Message = fmt.Sprintf("a poll of %s has status %s, which sounds unfinished, but clients stop at it", timeline, check.Quote(state))
-		finding.Help = "report Running from acceptance to the end"
+		finding.Message = fmt.Sprintf("a poll of %s has %s %s, which sounds unfinished, but clients stop at it", timeline, name, check.Quote(state))
+		finding.Help = fmt.Sprintf("report %s from acceptance to the end", check.Or(states.Unfinished))
 	default:
 		return
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -16,7 +17,7 @@ func PollIsDocumented(pass *lint.Pass, api *lro.API) {
 	}
 	finding := lint.Finding{
 		At: api.LongRunning[0].Path.Key.Parent(), Clause: "missing",
-		Message: "the API has long-running operations but no operation resource at a path that ends in " + convention.Poll.Path,
+		Message: fmt.Sprintf("the API has long-running operations but no %s resource at a path that ends in %s", strings.ToLower(convention.Noun()), convention.Poll.Path),
 		Help:    fmt.Sprintf("add GET %s, returning %s", convention.Poll.Path, And(NeededNames(convention.Operation))),
 		Change:  lint.AddEndpoints{Operation: api.LongRunning[0]},
 	}

@@ -33,6 +33,7 @@ type Object struct {
 	base   *spec.Schema // the schema to which a missing field should be added
 	label  string       // names it in messages
 	prefix string       // the path of the field that holds it, with a dot
+	keys   string       // the same path before any renaming, so that a variation keeps the clauses
 
 	mayBeOther bool // it was taken for the Operation only because a polling path returns it
 }
@@ -75,7 +76,7 @@ func (o Object) Within(property spec.Property, field lro.Field) {
 			return
 		}
 	}
-	inner := Object{pass: o.pass, found: o.found, schema: schema, base: schema, label: o.path(field), prefix: o.path(field) + "."}
+	inner := Object{pass: o.pass, found: o.found, schema: schema, base: schema, label: o.path(field), prefix: o.path(field) + ".", keys: o.keys + field.Key() + "."}
 	for _, nested := range field.Fields {
 		inner.Field(nested)
 	}
@@ -84,7 +85,7 @@ func (o Object) Within(property spec.Property, field lro.Field) {
 func (o Object) path(field lro.Field) string { return o.prefix + field.Name }
 
 func (o Object) report(clause string, field lro.Field, finding lint.Finding) {
-	finding.Clause = clause + ":" + o.path(field)
+	finding.Clause = clause + ":" + o.keys + field.Key()
 	o.found(finding)
 }
 

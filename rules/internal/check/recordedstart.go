@@ -44,7 +44,7 @@ func SendsBodies(pass *lint.Pass, recording *traffic.Recording) {
 		isParsed := pass.Convention.Start.Body == lro.Required && pass.Convention.Start.Handle.Field == ""
 		switch policy, hasBody := pass.Convention.Start.BodyFor(start.Method), len(bytes.TrimSpace(start.Response.Body)) > 0; {
 		case !timeline.HasStartingStatus():
-		case hasBody && isParsed && start.Response.Gap == "" && start.JSON().Kind() != tree.Object:
+		case len(start.Response.Body) > 0 && isParsed && start.Response.Gap == "" && start.JSON().Kind() != tree.Object:
 			pass.Report(lint.Finding{
 				Subject: timeline.At(start), Clause: "malformed-body", Help: "return the " + pass.Convention.Operation.Component + " in it",
 				Message: fmt.Sprintf("%s was answered %d with a body that is not a JSON object", timeline, start.Status),

@@ -102,3 +102,19 @@ log:
       response: # want error-status "with status 206"
         status: 206
         content: {text: '{"id": "1", "status": "Succeeded"}'}
+    - startedDateTime: "2030-03-01T09:00:17Z"
+      request: {method: POST, url: "https://api.example.com/wh"}
+      response:
+        status: 202
+        headers:
+          - {name: Operation-Location, value: "https://api.example.com/operations/h"}
+          - {name: Location, value: "https://api.example.com/made/2"}
+        content: {text: '{}'}
+    - startedDateTime: "2030-03-01T09:00:18Z"
+      request: {method: GET, url: "https://api.example.com/operations/h"}
+      response: # want null:resourceLocation "leave the field out"
+        status: 200
+        content: {text: '{"id": "1", "status": "Succeeded", "resourceLocation": null}'}
+    - startedDateTime: "2030-03-01T09:00:19Z"
+      request: {method: GET, url: "https://api.example.com/made/2"}
+      response: {status: 500} # want warning result-failed "answered 500"
