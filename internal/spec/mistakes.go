@@ -249,12 +249,14 @@ func (m *mistakes) checkOperation(op *Operation) {
 	m.checkResponses(op)
 }
 
-// findMarkers looks for an operation's marker in its extensions, which no other
-// search enters, and beside an operation that a $ref leads to.
+// findMarkers looks for an operation's marker where no other search goes: in the
+// extensions within and beside it, and beside an operation that a $ref leads to.
 func (m *mistakes) findMarkers(op *Operation) {
 	holders := op.Node.Select(extensions)
-	if outer := op.Node.Parent(); op.Node.Site() != nil && outer != nil {
-		holders = append(holders, outer)
+	if outer := op.Node.Parent(); outer != nil {
+		if holders = append(holders, outer.Select(extensions)...); op.Node.Site() != nil {
+			holders = append(holders, outer)
+		}
 	}
 	for _, holder := range holders {
 		for _, marker := range m.Markers {
