@@ -64,7 +64,7 @@ func (e *Engine) checkOne(ctx context.Context, input files.Input, kind inputKind
 		result, err = kind.check(input)
 	}
 	if errors.Is(err, ErrOtherKind) {
-		e.logf("skipped %s: it is no %s", input.Name, kind.name)
+		e.logf("skipped %s: %v", input.Name, err)
 	} else if err != nil {
 		return lint.Failed(input.Names, err)
 	}

@@ -23,7 +23,7 @@ func (e *Engine) LoadInput(input files.Input) (*Spec, error) {
 		return nil, err
 	}
 	if !signs.HasVersion() && !signs.HasOperations() {
-		return nil, ErrOtherKind
+		return nil, fmt.Errorf(`%w: it has no top-level "openapi" or "swagger" version, and no paths with responses`, ErrOtherKind)
 	}
 	loaded, err := e.Load(input.Names)
 	if errors.Is(err, spec.ErrNotOpenAPI) {

@@ -234,7 +234,8 @@ func (m *mistakes) checkOperation(op *Operation) {
 	m.checkPlaces(op, own, layers)
 	for _, field := range op.Node.Select(m.unknownInOperation) {
 		name := field.Name()
-		if marker := misspelling(name, m.Markers...); marker != "" && len(own) == 0 && isSet(field) && !strings.HasSuffix(name, "-long-running-operation") {
+		isOtherVendors := strings.HasPrefix(name, "x-") && strings.HasSuffix(name, "-long-running-operation") // that is a marker too
+		if marker := misspelling(name, m.Markers...); marker != "" && len(own) == 0 && isSet(field) && !isOtherVendors {
 			m.report(field, "%q does not mark the operation as long-running; did you mean %q?", name, marker)
 		} else if !isExtension(name) && (!isMacro(name) || !op.responses.HasValue()) {
 			m.checkUnknown(field)

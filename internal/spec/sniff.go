@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,18 +19,19 @@ import (
 // files, and can tell a broken spec from a broken file of another kind.
 type Signs struct {
 	versionKey    bool // openapi or swagger, at the top level
-	versionNumber bool // its value starts with a digit
+	versionNumber bool // its value starts with a digit other than 0
 	paths         bool // at the top level
-	path          bool // a key that starts with a slash
-	responses     bool // or a $ref, which may lead to them
+
+	path, method, responses, ref bool // at any depth; a path is a key that starts with a slash
 }
 
 // HasVersion reports whether the file says that it is a spec. Other tools'
 // settings use the same two keys, but for switches and file names.
 func (s Signs) HasVersion() bool { return s.versionNumber || s.versionKey && s.paths }
 
-// HasOperations reports whether the file has OpenAPI's paths and responses.
-func (s Signs) HasOperations() bool { return s.paths && s.path && s.responses }
+// HasOperations reports whether the file has OpenAPI's paths and responses, or
+// a reference that may lead to them.
+func (s Signs) HasOperations() bool { return s.paths && (s.method && s.responses || s.path && s.ref) }
 
 // Sniff reads a file for its Signs. It calls open a second time if the file is not JSON.
 func Sniff(open func() (io.ReadCloser, error)) (signs Signs, err error) {
@@ -59,15 +61,13 @@ func sniffJSON(text io.Reader) (signs Signs, err error) {
 		depth := decoder.StackDepth()
 		switch kind, count := decoder.StackIndex(depth); {
 		case kind != jsontext.KindBeginObject || count == 0 || depth > 1 && section != "paths":
-		case depth == 1 && count%2 == 1:
-			section = strings.ToLower(token.String())
-			signs.paths = signs.paths || section == "paths"
-		case depth == 1 && (section == "openapi" || section == "swagger"):
-			signs.versionKey, signs.versionNumber = true, strings.IndexAny(token.String(), "0123456789") == 0
 		case count%2 == 1:
-			name := token.String()
-			signs.path = signs.path || depth == 2 && isPath(name)
-			signs.responses = signs.responses || name == "responses" || name == "$ref"
+			key := token.String()
+			if signs.add(key, depth == 1, false); depth == 1 {
+				section = strings.ToLower(key)
+			}
+		case depth == 1 && (section == "openapi" || section == "swagger"):
+			signs.add(section, true, strings.IndexAny(token.String(), "123456789") == 0)
 		}
 	}
 	return signs, nil
@@ -75,7 +75,8 @@ func sniffJSON(text io.Reader) (signs Signs, err error) {
 
 // signKey matches a key that Signs has a field for, and the digit that may start its value.
 var signKey = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[\s{,])['"“]?((?i:openapi|swagger|paths)|responses|\$ref|/[^\s'"]*)['"”]?[ \t]*:\s*(?:[&!]\S+ +)?['"]?(\d?)`)
+	return regexp.MustCompile(`(?:^|[\s{,])['"“]?((?i:openapi|swagger|paths|` + strings.Join(methodKeys, "|") + `)|responses|\$ref|/[^\s'"]*)` +
+		`['"”]?[ \t]*:[ \t]*(?:[&!]\S+ +)?['"]?([1-9]?)`)
 })
 
 // sniffLines reads YAML, and text that is too broken to parse. An indented key
@@ -91,6 +92,7 @@ func sniffLines(text io.Reader) (signs Signs, err error) {
 		if bytes.IndexByte(line, 0) >= 0 {
 			line = bytes.ReplaceAll(line, []byte{0}, nil)
 		}
+		line = bytes.TrimPrefix(line, []byte("--- "))
 		content := bytes.TrimLeft(line, " \t")
 		if len(content) == 0 || content[0] == '#' || content[0] == '%' || string(content) == "---" {
 			continue
@@ -99,35 +101,45 @@ func sniffLines(text io.Reader) (signs Signs, err error) {
 		if top < 0 {
 			top, isJSON = indent, bytes.Contains(content, []byte(`{"`)) && !bytes.Contains(content, []byte(": {"))
 		}
-		isJSON = isJSON || indent <= top && content[0] == '{' && !bytes.HasPrefix(content, []byte("{{"))
+		isJSON = isJSON || indent <= top && opensJSON(content)
 		if (isJSON || indent <= top || signs.paths) && signs.mayGain(content) {
 			for _, match := range signKey().FindAllSubmatchIndex(content, -1) {
-				signs.add(strings.ToLower(string(content[match[2]:match[3]])), isJSON || indent <= top && match[0] == 0, match[5] > match[4])
+				signs.add(string(content[match[2]:match[3]]), isJSON || indent <= top && match[0] == 0, match[5] > match[4])
 			}
 		}
 	}
 	return signs, lines.Err()
 }
 
+// opensJSON reports whether a line starts an object, perhaps after a program's
+// output. A template's {{ and the value of a YAML key do not count.
+func opensJSON(line []byte) bool {
+	return line[0] == '{' && !bytes.HasPrefix(line, []byte("{{")) || bytes.HasSuffix(line, []byte("{")) && !bytes.ContainsRune(line, ':')
+}
+
 // mayGain reports whether a line could hold a sign that has not been seen. It
 // keeps the slow regular expression off nearly all of a large data file.
 func (s Signs) mayGain(line []byte) bool {
-	has := func(word string) bool { return bytes.Contains(line, []byte(word)) }
 	line = bytes.ToLower(line)
-	return has("openapi") || has("swagger") || !s.paths && has("paths") ||
-		s.paths && (!s.path && has("/") || !s.responses && (has("responses") || has("$ref")))
+	has := func(word string) bool { return bytes.Contains(line, []byte(word)) }
+	if has("openapi") || has("swagger") {
+		return true
+	}
+	if !s.paths {
+		return has("paths")
+	}
+	return !s.path && has("/") || !s.method && slices.ContainsFunc(methodKeys, has) || !s.responses && has("responses") || !s.ref && has("$ref")
 }
 
+// add notes a key. hasNumber is that of Signs.versionNumber.
 func (s *Signs) add(key string, isTop, hasNumber bool) {
+	s.path, s.method = s.path || isPath(key), s.method || methodOf(key) != ""
+	s.responses, s.ref = s.responses || key == "responses", s.ref || key == "$ref"
 	switch {
-	case isPath(key):
-		s.path = true
-	case key == "responses" || key == "$ref":
-		s.responses = true
 	case !isTop:
-	case key == "paths":
+	case strings.EqualFold(key, "paths"):
 		s.paths = true
-	default:
+	case strings.EqualFold(key, "openapi") || strings.EqualFold(key, "swagger"):
 		s.versionKey, s.versionNumber = true, s.versionNumber || hasNumber
 	}
 }
