@@ -10,6 +10,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -64,7 +65,17 @@ func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error)
 	if e.Config = loaded.config; len(e.configs.files) == 0 {
 		e.logf("the working folder has no config")
 	}
-	return e, slices.Concat(loaded.faults, e.chooseConvention())
+	return e, slices.Concat(loaded.faults, e.chooseConvention(), e.checkRefRoot())
+}
+
+func (e *Engine) checkRefRoot() []*source.Error {
+	if e.RefRoot == "" {
+		return nil
+	}
+	if info, err := os.Stat(e.Files.Abs(e.RefRoot)); err != nil || !info.IsDir() {
+		return []*source.Error{{File: e.Files.Names(e.RefRoot), Message: "--ref-root must be a folder"}}
+	}
+	return nil
 }
 
 // WithTexts returns an engine that reads these texts, by Names.Path, in place of

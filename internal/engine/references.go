@@ -3,6 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -31,9 +34,13 @@ func (e Editor) scopeOf(path string) searchScope {
 	return searchScope{cmp.Or(project, own), project != ""}
 }
 
+// referringTo leaves out the specs that have been deleted or moved since the search.
 func (x *referenceIndex) referringTo(targets []string) (specs []string) {
 	for path, trace := range x.traces {
-		if slices.ContainsFunc(targets, trace.RefersTo) {
+		if !slices.ContainsFunc(targets, trace.RefersTo) {
+			continue
+		}
+		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 			specs = append(specs, path)
 		}
 	}
@@ -74,7 +81,7 @@ func (s *Session) traceReferences(ctx context.Context, workspace *files.Workspac
 	if text, err := workspace.Read(input.Path); err != nil || !spec.MayReferOut(text) {
 		return trace
 	}
-	e, _ := New(workspace, s.options) // when a faulty config is mended, the trace shows it
+	e, _ := New(workspace, s.options) // when a faulty config is fixed, the trace shows it
 	e.checkOne(ctx, input, inputKind{name: specKind, check: func(input files.Input) (lint.Result, error) {
 		loaded, err := e.LoadInput(input)
 		if err == nil {

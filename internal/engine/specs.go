@@ -3,9 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"sync"
 
 	"lrolint/internal/config"
@@ -96,9 +94,6 @@ func (e *Engine) orConfigured(arguments []string) []string {
 // calls check on each, several at a time. With no arguments it takes the config's
 // specs, or else those in the working folder.
 func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*Spec) lint.Result) []lint.Result {
-	if info, err := os.Stat(e.RefRoot); e.RefRoot != "" && (err != nil || !info.IsDir()) {
-		return []lint.Result{lint.Failed(e.Files.Names(e.RefRoot), errors.New("--ref-root must be a folder"))}
-	}
 	if arguments = e.orConfigured(arguments); len(arguments) == 0 {
 		arguments = []string{"."}
 	}

@@ -30,8 +30,8 @@ type actionRequest struct {
 	actions []*protocol.CodeAction
 }
 
-// shown is a finding that the editor shows.
-type shown struct {
+// shownFinding is a finding that the editor shows.
+type shownFinding struct {
 	*lint.Diagnostic
 	spec       *engine.Checked
 	diagnostic protocol.Diagnostic
@@ -63,33 +63,33 @@ func asksFor(only []protocol.CodeActionKind, kind protocol.CodeActionKind) bool 
 }
 
 // findingsAt returns the findings on the lines of a range, so that the cursor need not be on the very word.
-func (r *actionRequest) findingsAt(path string, at protocol.Range) (findings []shown) {
+func (r *actionRequest) findingsAt(path string, at protocol.Range) (findings []shownFinding) {
 	for _, checked := range r.specs {
 		for i := range checked.Result.Diagnostics {
 			d := &checked.Result.Diagnostics[i]
 			if d.Suppression == nil && d.File.Path == path && d.Line > int(at.Start.Line) && d.Line <= int(at.End.Line)+1 {
-				findings = append(findings, shown{d, checked, r.finding(d, checked.Result.Rulesets)})
+				findings = append(findings, shownFinding{d, checked, r.finding(d, checked.Result.Rulesets)})
 			}
 		}
 	}
 	// A line of minified JSON has them all.
-	isApart := func(finding shown) bool { return !touches(finding.diagnostic.Range, at) }
+	isApart := func(finding shownFinding) bool { return !touches(finding.diagnostic.Range, at) }
 	if touched := slices.DeleteFunc(slices.Clone(findings), isApart); len(touched) > 0 {
 		return touched
 	}
 	return findings
 }
 
-func (r *actionRequest) addQuickFixes(findings []shown, safety lint.Safety) {
-	findings = slices.DeleteFunc(slices.Clone(findings), func(finding shown) bool { return finding.Safety != safety })
+func (r *actionRequest) addQuickFixes(findings []shownFinding, safety lint.Safety) {
+	findings = slices.DeleteFunc(slices.Clone(findings), func(finding shownFinding) bool { return finding.Safety != safety })
 	// A part that several operations share is edited only if it is to be fixed for all of them.
 	outcome := r.fix(func(d *lint.Diagnostic) bool {
-		return slices.ContainsFunc(findings, func(finding shown) bool {
+		return slices.ContainsFunc(findings, func(finding shownFinding) bool {
 			return d.Fingerprint == finding.Fingerprint || len(d.Related)+len(finding.Related) > 0 && d.Rule == finding.Rule && d.Clause == finding.Clause
 		})
 	})
 	for _, plan := range outcome.Plans {
-		at := slices.IndexFunc(findings, func(finding shown) bool { return finding.Fingerprint == plan.Finding.Fingerprint })
+		at := slices.IndexFunc(findings, func(finding shownFinding) bool { return finding.Fingerprint == plan.Finding.Fingerprint })
 		if at < 0 {
 			continue
 		}
@@ -119,7 +119,7 @@ func (r *actionRequest) fix(isWanted func(*lint.Diagnostic) bool) fix.Outcome {
 	return r.server.session.Fix(r.ctx, r.editor(), r.specs, options)
 }
 
-func (r *actionRequest) addExceptions(findings []shown) {
+func (r *actionRequest) addExceptions(findings []shownFinding) {
 	loaded := map[*engine.Checked]*engine.Spec{}
 	for _, finding := range findings {
 		if loaded[finding.spec] == nil {
@@ -146,7 +146,7 @@ func (r *actionRequest) addFixAll() {
 
 // add returns the action. Findings that have the same edits share one.
 func (r *actionRequest) add(title string, kind protocol.CodeActionKind, edits []patch.FileEdits, diagnostics ...protocol.Diagnostic) *protocol.CodeAction {
-	action := &protocol.CodeAction{Title: lines(title), Kind: &kind, Edit: r.workspaceEdit(edits)}
+	action := &protocol.CodeAction{Title: plainLines(title), Kind: &kind, Edit: r.workspaceEdit(edits)}
 	if at := slices.IndexFunc(r.actions, func(other *protocol.CodeAction) bool {
 		return other.Title == action.Title && reflect.DeepEqual(other.Edit, action.Edit)
 	}); at >= 0 {

@@ -88,7 +88,7 @@ type message struct {
 	ID             json.RawMessage
 	Method         string
 	Params, Result json.RawMessage
-	Error          *struct{ Code int }
+	Error          struct{ Code int }
 }
 
 type buffer struct {
@@ -122,6 +122,10 @@ func scenario(t *testing.T, files map[string]string, test func(t *testing.T, e *
 }
 
 func connect(t rapid.TB, dir string, files map[string]string) *editor {
+	return connectWith(t, dir, files, engine.Options{})
+}
+
+func connectWith(t rapid.TB, dir string, files map[string]string, options engine.Options) *editor {
 	serverIn, input := io.Pipe()
 	output, serverOut := io.Pipe()
 	e := &editor{t: t, dir: dir, input: input, ended: make(chan error, 1), answers: make(chan message, 8), buffers: map[string]*buffer{}}
@@ -129,7 +133,7 @@ func connect(t rapid.TB, dir string, files map[string]string) *editor {
 		e.write(name, text)
 	}
 	go func() {
-		e.ended <- lsp.Serve(context.Background(), serverIn, serverOut, "1.2.3", engine.Options{})
+		e.ended <- lsp.Serve(context.Background(), serverIn, serverOut, "1.2.3", options)
 		serverOut.Close()
 	}()
 	go e.listen(textproto.NewReader(bufio.NewReader(output)))
@@ -177,8 +181,10 @@ func (e *editor) decode(data []byte, into any) {
 	}
 }
 
+func framed(body string) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n%s", len(body), body) }
+
 func (e *editor) sendRaw(body string) {
-	if _, err := fmt.Fprintf(e.input, "Content-Length: %d\r\n\r\n%s", len(body), body); err != nil {
+	if _, err := io.WriteString(e.input, framed(body)); err != nil {
 		e.t.Fatal(err)
 	}
 }
@@ -200,7 +206,7 @@ func (e *editor) notify(method string, params object) {
 func (e *editor) try(method string, params object, result any) int {
 	e.send(object{"id": 1, "method": method, "params": params})
 	answer := <-e.answers
-	if answer.Error != nil {
+	if answer.Error.Code != 0 {
 		return answer.Error.Code
 	}
 	e.decode(answer.Result, result)

@@ -84,7 +84,9 @@ func (v *view) diagnostics() []*protocol.PublishDiagnosticsParams {
 	}
 	for _, result := range engine.MergeChecked(v.specs) {
 		for _, failure := range result.Failures {
-			add(failure.File, v.failure(failure))
+			if failure.File.Path != "" { // a flag is no file, and the spec says why it was not checked
+				add(failure.File, v.failure(failure))
+			}
 		}
 		for i := range result.Diagnostics {
 			if d := &result.Diagnostics[i]; d.Suppression == nil {
@@ -99,14 +101,14 @@ func (v *view) diagnostics() []*protocol.PublishDiagnosticsParams {
 func (v *view) failure(failure *source.Error) protocol.Diagnostic {
 	return protocol.Diagnostic{
 		Range: v.locator(failure.File).lineRange(failure.Line), Severity: protocol.DiagnosticSeverityError,
-		Source: protocol.NewOptional(name), Message: protocol.String(lines(failure.Message)),
+		Source: protocol.NewOptional(name), Message: protocol.String(plainLines(failure.Message)),
 	}
 }
 
 func (v *view) finding(d *lint.Diagnostic, rulesets lint.Catalog) protocol.Diagnostic {
 	diagnostic := protocol.Diagnostic{
 		Range: v.location(d.Span).Range, Severity: protocol.DiagnosticSeverityError, Code: protocol.String(d.Rule.ID),
-		Source: protocol.NewOptional(name), Message: protocol.String(lines(d.Message, "help: "+d.Help)),
+		Source: protocol.NewOptional(name), Message: protocol.String(plainLines(d.Message, "help: "+d.Help)),
 	}
 	if d.Severity == lint.Warning {
 		diagnostic.Severity = protocol.DiagnosticSeverityWarning
@@ -116,13 +118,13 @@ func (v *view) finding(d *lint.Diagnostic, rulesets lint.Catalog) protocol.Diagn
 	}
 	for _, note := range d.Related {
 		diagnostic.RelatedInformation = append(diagnostic.RelatedInformation,
-			protocol.DiagnosticRelatedInformation{Location: v.location(note.Span), Message: lines(note.Message)})
+			protocol.DiagnosticRelatedInformation{Location: v.location(note.Span), Message: plainLines(note.Message)})
 	}
 	return diagnostic
 }
 
-// lines joins texts that may quote the user's. An editor in a terminal must not get escape sequences.
-func lines(texts ...string) string {
+// plainLines joins texts that may quote the user's. An editor in a terminal must not get escape sequences.
+func plainLines(texts ...string) string {
 	for i, text := range texts {
 		texts[i] = report.Plain(text)
 	}

@@ -55,7 +55,7 @@ func hover(v *view, params *protocol.HoverParams) *protocol.Hover {
 	for _, pointed := range found {
 		result := pointed.spec.Survey()
 		op := result.Operations[pointed.index]
-		text := lines(
+		text := plainLines(
 			op.Method+" "+op.Path+" is long-running.",
 			"Parent: "+op.Parent,
 			"Endpoints: "+cmp.Or(strings.Join(op.Endpoints, ", "), "none"),

@@ -13,6 +13,10 @@ const (
 	// pollInterval is how often the files behind the diagnostics are compared with
 	// the disk. Not every editor can watch files.
 	pollInterval = time.Second
+	// A search is followed by a rest of this many times its duration, so that a large
+	// workspace does not keep a core busy: the first before a search that a save asks
+	// for, the second before one that nothing asks for.
+	shortRest, longRest = 3, 100
 	// searchPatience is how long a request about a newly opened file waits to learn which specs refer to it.
 	searchPatience = 500 * time.Millisecond
 )
@@ -29,7 +33,7 @@ func (s signal) raise() {
 	}
 }
 
-// wait returns after a time or at the signal, which may be nil. It reports whether the context is still alive.
+// wait returns at the signal or after a time. It reports whether the context is still alive.
 func (s signal) wait(ctx context.Context, limit time.Duration) bool {
 	select {
 	case <-ctx.Done():
@@ -39,36 +43,41 @@ func (s signal) wait(ctx context.Context, limit time.Duration) bool {
 	return ctx.Err() == nil
 }
 
+// sleep reports whether the context is still alive after a time.
+func sleep(ctx context.Context, duration time.Duration) bool { return newSignal().wait(ctx, duration) }
+
 // keepPublishing checks a lone edit at once, and a burst of edits when it pauses.
+// Until the next edit, it then follows the changes on the disk.
 func (s *server) keepPublishing() {
 	var shown publisher
-	for delay := settleTime; s.ctx.Err() == nil; {
+	delay := settleTime
+	for s.ctx.Err() == nil {
 		current := s.newest.Load()
-		isCurrent := signal(nil).wait(current.ctx, delay)
-		for delay = pauseTime; isCurrent; isCurrent = s.wantsCheck.wait(current.ctx, pollInterval) {
-			if checked := s.check(current); checked != nil {
+		isCurrent := sleep(current.ctx, delay)
+		delay = pauseTime // unless this snapshot's diagnostics get out before the next edit
+		for isCurrent {
+			if checked := s.check(current.ctx, current); checked != nil {
 				shown.publish(s, checked)
 				delay = settleTime
 			}
+			isCurrent = s.wantsCheck.wait(current.ctx, pollInterval)
 		}
 	}
 }
 
 // keepSearching runs apart from the checks, because a large workspace takes seconds.
+// It also searches unasked, since a spec may appear on the disk without a word from the editor.
 func (s *server) keepSearching() {
-	for last := signal(nil); ; {
-		select {
-		case <-s.ctx.Done():
-			return
-		case <-s.wantsSearch:
-			current, start := s.newest.Load(), time.Now()
-			if s.session.Search(s.ctx, current.editor()); current.searched != last {
-				last = current.searched
-				close(last)
-			}
-			s.wantsCheck.raise()
-			// An editor that saves after each pause must not keep a core busy.
-			signal(nil).wait(s.ctx, 3*time.Since(start))
+	var closed signal
+	var took time.Duration
+	for sleep(s.ctx, shortRest*took) && s.wantsSearch.wait(s.ctx, max(pollInterval, longRest*took)) {
+		current, start := s.newest.Load(), time.Now()
+		s.session.Search(s.ctx, current.editor())
+		took = time.Since(start)
+		if current.searched != closed {
+			closed = current.searched
+			close(closed)
 		}
+		s.wantsCheck.raise()
 	}
 }

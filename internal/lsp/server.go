@@ -11,7 +11,6 @@ package lsp
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -23,19 +22,6 @@ import (
 	"go.lsp.dev/uri"
 
 	"lrolint/internal/engine"
-)
-
-// ErrNoShutdown is what Serve returns if the editor says "exit" before "shutdown".
-// The protocol asks for exit status 1 then.
-var ErrNoShutdown = errors.New("the editor ended the server without shutting it down")
-
-// phase is how far the connection has come in the protocol's life cycle.
-type phase int
-
-const (
-	starting phase = iota
-	running
-	shutDown
 )
 
 type server struct {
@@ -53,14 +39,9 @@ type server struct {
 	exited  chan error
 
 	newest      atomic.Pointer[snapshot]
+	queries     runningQueries
 	wantsCheck  signal // something on the disk may have changed
 	wantsSearch signal // the specs that refer to an open file may have changed
-}
-
-// capabilities are the optional features of the editor that the server adapts to.
-type capabilities struct {
-	versionedEdits bool
-	watchesFiles   bool
 }
 
 // Serve talks to an editor until it says "exit" or closes the input.
@@ -84,6 +65,9 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string, opt
 	case err := <-s.exited:
 		return err
 	case <-s.conn.Done():
+		if len(s.exited) > 0 { // the input ended right after "exit"
+			return <-s.exited
+		}
 		return s.conn.Err()
 	}
 }
@@ -129,43 +113,44 @@ func (s *server) handle(ctx context.Context, request *jsonrpc2.Request) (result 
 	case s.phase == shutDown || method == protocol.MethodInitialize:
 		return nil, jsonrpc2.ErrInvalidRequest
 	case request.IsCall():
-		return s.answer(ctx, request)
+		return s.handleRequest(ctx, request)
 	}
-	return nil, s.notice(request)
+	return nil, s.handleNotification(request)
 }
 
-// answer handles a request.
-func (s *server) answer(ctx context.Context, request *jsonrpc2.Request) (any, error) {
+func (s *server) handleRequest(ctx context.Context, request *jsonrpc2.Request) (any, error) {
 	switch request.Method() {
 	case protocol.MethodShutdown:
 		s.phase = shutDown
 		s.stop()
 		return nil, nil
 	case protocol.MethodTextDocumentCodeAction:
-		return query(ctx, s, request, s.codeActions)
+		return s.query(ctx, request, s.codeActions)
 	case protocol.MethodTextDocumentHover:
-		return query(ctx, s, request, hover)
+		return s.query(ctx, request, hover)
 	case protocol.MethodTextDocumentDefinition:
-		return query(ctx, s, request, definition)
+		return s.query(ctx, request, definition)
 	}
 	return nil, jsonrpc2.ErrMethodNotFound
 }
 
-// notice handles a notification. The protocol lets a server ignore those that it does not know.
-func (s *server) notice(request *jsonrpc2.Request) error {
+// handleNotification ignores those that it does not know, as the protocol allows.
+func (s *server) handleNotification(request *jsonrpc2.Request) error {
 	switch request.Method() {
 	case protocol.MethodInitialized:
 		if s.client.watchesFiles {
 			go s.watchFiles() // the answer cannot be read while a handler runs
 		}
+	case protocol.MethodCancelRequest:
+		return decodeAndCall(request, s.queries.cancel)
 	case protocol.MethodTextDocumentDidOpen:
-		return with(request, s.didOpen)
+		return decodeAndCall(request, s.didOpen)
 	case protocol.MethodTextDocumentDidChange:
-		return with(request, s.didChange)
+		return decodeAndCall(request, s.didChange)
 	case protocol.MethodTextDocumentDidClose:
-		return with(request, s.didClose)
+		return decodeAndCall(request, s.didClose)
 	case protocol.MethodWorkspaceDidChangeWorkspaceFolders:
-		return with(request, s.didChangeFolders)
+		return decodeAndCall(request, s.didChangeFolders)
 	case protocol.MethodTextDocumentDidSave, protocol.MethodWorkspaceDidChangeWatchedFiles:
 		s.wantsCheck.raise()
 		s.wantsSearch.raise()
@@ -181,79 +166,12 @@ func decode[Params any](request *jsonrpc2.Request) (*Params, error) {
 	return params, nil
 }
 
-func with[Params any](request *jsonrpc2.Request, handle func(*Params)) error {
+func decodeAndCall[Params any](request *jsonrpc2.Request, handle func(*Params)) error {
 	params, err := decode[Params](request)
 	if err == nil {
 		handle(params)
 	}
 	return err
-}
-
-// query answers a request from the checked form of the newest snapshot, while
-// later messages are handled. If an edit overtakes it, the editor is told so.
-func query[Params, Result any](ctx context.Context, s *server, request *jsonrpc2.Request, answer func(*view, *Params) Result) (any, error) {
-	params, err := decode[Params](request)
-	if err != nil {
-		return nil, err
-	}
-	current := s.newest.Load()
-	jsonrpc2.Async(ctx)
-	current.searched.wait(current.ctx, searchPatience)
-	if checked := s.check(current); checked != nil {
-		if result := answer(checked, params); current.ctx.Err() == nil {
-			return result, nil
-		}
-	}
-	return nil, protocol.ErrContentModified
-}
-
-func (s *server) initialize(params *protocol.InitializeParams) *protocol.InitializeResult {
-	s.phase = running
-	if workspace := params.Capabilities.Workspace; workspace != nil {
-		s.client.versionedEdits = workspace.WorkspaceEdit != nil && isTrue(workspace.WorkspaceEdit.DocumentChanges)
-		s.client.watchesFiles = workspace.DidChangeWatchedFiles != nil && isTrue(workspace.DidChangeWatchedFiles.DynamicRegistration)
-	}
-	folders, _ := params.WorkspaceFolders.Get()
-	if root := params.RootURI; len(folders) == 0 && root != nil { //nolint:staticcheck // an editor with no workspace folders has only this
-		folders = []protocol.WorkspaceFolder{{URI: *root}}
-	}
-	s.didChangeFolders(&protocol.DidChangeWorkspaceFoldersParams{Event: protocol.WorkspaceFoldersChangeEvent{Added: folders}})
-	return &protocol.InitializeResult{
-		ServerInfo: protocol.ServerInfo{Name: name, Version: protocol.NewOptional(s.version)},
-		Capabilities: protocol.ServerCapabilities{
-			TextDocumentSync: &protocol.TextDocumentSyncOptions{
-				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: protocol.Boolean(true),
-			},
-			CodeActionProvider: &protocol.CodeActionOptions{CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, fixAllKind}},
-			HoverProvider:      protocol.Boolean(true),
-			DefinitionProvider: protocol.Boolean(true),
-			Workspace: &protocol.WorkspaceOptions{
-				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: protocol.Boolean(true)},
-			},
-		},
-	}
-}
-
-func isTrue(flag *bool) bool { return flag != nil && *flag }
-
-// watchFiles asks the editor to report changes on the disk. That only makes
-// them show sooner, so a refusal is no fault.
-func (s *server) watchFiles() {
-	_, _ = s.conn.Call(s.ctx, protocol.MethodClientRegisterCapability, &protocol.RegistrationParams{Registrations: []protocol.Registration{{
-		ID: name, Method: protocol.MethodWorkspaceDidChangeWatchedFiles,
-		RegisterOptions: protocol.LSPAny(`{"watchers":[{"globPattern":"**/*.{yaml,yml,json}"}]}`),
-	}}}, nil)
-}
-
-func (s *server) exit() {
-	var err error
-	if s.phase != shutDown {
-		err = ErrNoShutdown
-	}
-	select {
-	case s.exited <- err:
-	default: // it was said twice
-	}
 }
 
 // notify sends a notification. If it cannot be written, the connection ends by itself.

@@ -1,7 +1,8 @@
 package lsp_test
 
 import (
-	"errors"
+	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,7 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"lrolint/internal/lsp"
+	"lrolint/internal/cli"
+	"lrolint/internal/engine"
 )
 
 const (
@@ -78,13 +80,31 @@ func TestLifeCycle(t *testing.T) {
 	})
 }
 
-func TestExitWithoutShutdownIsAnError(t *testing.T) {
-	scenario(t, nil, func(t *testing.T, e *editor) {
-		e.notify("exit", nil)
-		if err := <-e.ended; !errors.Is(err, lsp.ErrNoShutdown) {
-			t.Errorf("got %v", err)
+func TestExitStatus(t *testing.T) {
+	const (
+		initialize = `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}`
+		shutdown   = `{"jsonrpc":"2.0","id":2,"method":"shutdown"}`
+		exit       = `{"jsonrpc":"2.0","method":"exit"}`
+	)
+	for _, test := range []struct {
+		messages []string
+		want     int
+	}{
+		{[]string{initialize, shutdown, exit}, 0},
+		{[]string{initialize}, 0},
+		{[]string{initialize, exit}, 1},
+		{[]string{exit}, 1},
+		{[]string{initialize, `{"jsonrpc":`}, 2},
+	} {
+		var input strings.Builder
+		for _, body := range test.messages {
+			input.WriteString(framed(body))
 		}
-	})
+		program := cli.Program{Stdin: strings.NewReader(input.String()), Stdout: io.Discard, Stderr: io.Discard}
+		if got := program.Run([]string{"lsp", "--stdio"}); got != test.want {
+			t.Errorf("%s gives %d, want %d", test.messages, got, test.want)
+		}
+	}
 }
 
 func TestAnEditorWithNoOptionalCapabilityIsAskedNothing(t *testing.T) {
@@ -203,6 +223,74 @@ func TestAClosedFragmentIsFollowedOnTheDiskWhileTheSpecIsTyped(t *testing.T) {
 		}
 		time.Sleep(time.Second)
 		e.expect(`api.yaml: \$ref.*no such file`)
+	})
+}
+
+func TestAFragmentFollowsItsClosedSpecOnTheDisk(t *testing.T) {
+	scenario(t, twoFiles, func(t *testing.T, e *editor) {
+		findings := []string{"paths/orders.yaml" + noLocation, "paths/orders.yaml" + noEndpoints}
+		e.open("paths/orders.yaml")
+		e.expect(findings...)
+		if err := os.Remove(filepath.Join(e.dir, "api.yaml")); err != nil {
+			t.Fatal(err)
+		}
+		e.replace("paths/orders.yaml", "Accepted", "Taken")
+		e.expect()
+		e.write("moved.yaml", split)
+		time.Sleep(time.Second) // this editor does not watch files
+		e.expect(findings...)
+		e.write("moved.yaml", orders)
+		time.Sleep(time.Second)
+		e.expect()
+	})
+}
+
+func TestAWrongFlagShowsInTheSpec(t *testing.T) {
+	for message, options := range map[string]engine.Options{
+		"unknown convention": {Convention: "ipa"}, "--ref-root must be a folder": {RefRoot: "missing"}, "no such file": {ConfigFile: "missing.yaml"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			e := connectWith(t, t.TempDir(), oneFile, options)
+			defer e.disconnect()
+			e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
+			e.open("api.yaml")
+			shown := e.shown()
+			if got := shown["api.yaml"]; len(got) != 1 || !strings.Contains(got[0].Message, message) || shown["file:///"] != nil {
+				t.Errorf("want %q, got %v", message, shown)
+			}
+		})
+	}
+}
+
+func TestARequestEndsWhenItIsCancelledOrOvertaken(t *testing.T) {
+	const requestCancelled, contentModified = -32800, -32801
+	synctest.Test(t, func(t *testing.T) {
+		// Loading a spec logs a line, so this makes it take a while on the fake clock.
+		e := connectWith(t, t.TempDir(), oneFile, engine.Options{Log: func(string) { time.Sleep(time.Millisecond) }})
+		defer e.disconnect()
+		e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
+		e.open("api.yaml")
+		e.settle()
+		for _, test := range []struct {
+			id, cancelled json.RawMessage
+			want          int
+		}{
+			{[]byte(`7`), []byte(`7`), requestCancelled},
+			{[]byte(`"a"`), []byte(`"a"`), requestCancelled},
+			{[]byte(`8`), []byte(`7`), 0},
+			{[]byte(`9`), nil, contentModified},
+		} {
+			e.send(object{"id": test.id, "method": "textDocument/hover", "params": e.at("api.yaml", "post")})
+			if synctest.Wait(); test.cancelled != nil {
+				e.notify("$/cancelRequest", object{"id": test.cancelled})
+			} else {
+				e.replace("api.yaml", "Accepted", "Taken")
+			}
+			if answer := <-e.answers; answer.Error.Code != test.want {
+				t.Errorf("request %s gives %+v, want %d", test.id, answer, test.want)
+			}
+		}
+		e.expect("api.yaml"+noLocation, "api.yaml"+noEndpoints)
 	})
 }
 

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"go.lsp.dev/protocol"
@@ -14,19 +15,20 @@ import (
 // view is a snapshot whose specs have been checked. It is not safe for concurrent use.
 type view struct {
 	*snapshot
+	ctx      context.Context // ends when nobody waits for the work on this view
 	specs    []*engine.Checked
 	open     map[string]*document // by path
 	locators map[string]*locator  // by path
 }
 
-// check returns nil if a newer snapshot came first. Only the specs whose files
+// check returns nil if the context ends first. Only the specs whose files
 // have changed since their last check cost any time.
-func (s *server) check(current *snapshot) *view {
-	specs, err := s.session.Check(current.ctx, current.editor())
+func (s *server) check(ctx context.Context, current *snapshot) *view {
+	specs, err := s.session.Check(ctx, current.editor())
 	if err != nil {
 		return nil
 	}
-	return &view{snapshot: current, specs: specs, open: current.byPath(), locators: map[string]*locator{}}
+	return &view{snapshot: current, ctx: ctx, specs: specs, open: current.byPath(), locators: map[string]*locator{}}
 }
 
 // locator returns the locator of a file that a result names.
