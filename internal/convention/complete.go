@@ -14,6 +14,9 @@ import (
 // cannot work although each of its keys is well formed.
 func (l *loader) complete(root *tree.Node) {
 	l.completeStart(root.Get("start"))
+	if l.facts.Start.Handle.Field != "" && strings.Count(l.facts.Poll.Path, "{") > 1 {
+		l.Fault(root.Get("poll").Get("path").Written(), `"path" must have one parameter at most, for the handle; give only its end, since any prefix may precede it`)
+	}
 	l.checkRoles(root.Get("operation").Get("fields"))
 	if len(l.Faults) == 0 {
 		l.completeStates(root.Get("states"))
@@ -77,10 +80,23 @@ func (l *loader) completeStates(n *tree.Node) {
 	seen := map[string]bool{}
 	for _, value := range state.Enum {
 		if seen[value] {
-			l.Fault(n, fmt.Sprintf("the state %q is in two lists", value))
+			l.Fault(lastListed(n, value), fmt.Sprintf("the state %q is in two lists", value))
 		}
 		seen[value] = true
 	}
+}
+
+// lastListed returns the last item with a value in a mapping of lists, or else the mapping.
+func lastListed(lists *tree.Node, value string) *tree.Node {
+	last := lists
+	for _, list := range lists.Entries() {
+		for _, item := range list.Items() {
+			if item.Text() == value {
+				last = item
+			}
+		}
+	}
+	return last
 }
 
 // newWords maps the base's names of fields and states to those that replace them.

@@ -96,6 +96,10 @@ func (l *loader) field(n *tree.Node, isTop bool) lro.Field {
 		l.Fault(n.Get("enum"), `list the state's values under "states"`)
 	case field.Role == lro.StateRole && !isString && field.Type != tree.Boolean:
 		l.Fault(n.Get("type"), "the state must be a string or a boolean")
+	case field.Role == lro.IDRole && !isString && field.Type != tree.Integer:
+		l.Fault(n.Get("type"), "the id must be a string or an integer")
+	case slices.Contains([]lro.FieldRole{lro.CreatedRole, lro.UpdatedRole, lro.ExpiresRole}, field.Role) && !isString:
+		l.Fault(n.Get("type"), fmt.Sprintf("a field with the role %q must be a string, since it is read as an RFC 3339 time", field.Role))
 	}
 	return field
 }
@@ -106,6 +110,9 @@ func (l *loader) rename(n *tree.Node) {
 	for _, entry := range l.Entries(n) {
 		if l.Text(entry); !slices.Contains(paths, entry.Name()) {
 			l.Fault(entry, fmt.Sprintf("%s has no field %q; did you mean %q?", l.base.Name, entry.Name(), lint.Nearest(entry.Name(), paths)))
+		}
+		if parent, _, isNested := strings.Cut(entry.Name(), "."); isNested && strings.Contains(entry.Text(), ".") {
+			l.Fault(entry, fmt.Sprintf("give only the new name, with no path; the field stays within %q", parent))
 		}
 		names[entry.Name()] = entry
 	}

@@ -120,7 +120,7 @@ func (l *loader) pollPath(n *tree.Node) {
 		l.Fault(n, `"path" must be a path such as /jobs/{id} or "{parent}/jobs/{id}", with no query and no custom method`)
 	case poll.Segment() == "" && (perParent || strings.Count(poll.Path, "/") > 1):
 		l.Fault(n, `"path" must start with a word, as /jobs/{id} does, or be one parameter, as /{name} is`)
-	case strings.Count(poll.Path, "{") > 1:
-		l.Fault(n, `"path" must have one parameter at most; give only its end, since any prefix may precede it`)
+	case perParent && strings.Count(poll.Path, "{") > 1:
+		l.Fault(n, `"path" must have one parameter at most after {parent}`)
 	}
 }

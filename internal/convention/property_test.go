@@ -70,6 +70,8 @@ func drawConvention(t *rapid.T) (object, int) {
 	file := object{"name": "generated", "start": start, "operation": object{"schema": oneOf(t, "schema", "Job", "task_status"), "fields": fields}}
 	if path := oneOf(t, "path", "", "/jobs/{id}", "/v1/jobs/{id}/status", "{parent}/tasks/{id}", "{parent}/task", "/v1/{name}"); path != "" {
 		file["poll"] = object{"path": path}
+	} else if start["handle"].(object)["header"] != nil && rapid.Bool().Draw(t, "scoped") {
+		file["poll"] = object{"path": "/projects/{project}/jobs/{id}"}
 	}
 	if fields["state"] = (object{"type": "boolean", "role": "state"}); rapid.Bool().Draw(t, "has states") {
 		fields["state"] = object{"type": "string", "role": "state", "required": true}
