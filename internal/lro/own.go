@@ -70,15 +70,14 @@ func (a *API) gather(shown *evidence, path *Path) {
 }
 
 // isDescribed reports whether a body has named fields or, if it is a list, whether its
-// items do or are plain text, such as the names of a calculator's operations.
+// items do. A bare list of strings counts too, such as the names of a calculator's operations.
 func isDescribed(body *spec.Schema, role Role) bool {
 	described := []*spec.Schema{body}
 	if elements := body.Elements(); len(elements) > 0 && (role == List || body.Items() != nil) {
 		described = elements
 	}
-	return slices.ContainsFunc(described, func(schema *spec.Schema) bool {
-		return len(schema.PropertyNames()) > 0 || role == List && schema != body && len(described) == 1 && schema.Types().Has("string")
-	})
+	return slices.ContainsFunc(described, func(schema *spec.Schema) bool { return len(schema.PropertyNames()) > 0 }) ||
+		role == List && body.Items() != nil && body.Items().Types().Has("string")
 }
 
 // mayHoldOperation looks for an Operation in a body, in an envelope around it,

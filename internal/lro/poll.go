@@ -19,7 +19,7 @@ type Poll struct {
 	// Anywhere says that any other GET that returns the Operation is a poll too.
 	Anywhere bool
 	// Opaque says that clients never build the polling URL. So a spec may have its
-	// poll at another path, if the handle's example or the parameter's name shows it.
+	// poll at another path, which findOpaquePolls looks for.
 	Opaque bool
 	// PerParent says that each parent resource has Path beneath it. Otherwise
 	// one endpoint serves the whole API.
@@ -126,29 +126,6 @@ func (a *API) findPollsBySchema() {
 	if len(a.Endpoints) == 0 { // then a schema that cannot be read may be the one
 		for _, schema := range others {
 			a.need(schema.Unread())
-		}
-	}
-}
-
-// findOpaquePolls adds the endpoints at other paths that return a state, and that
-// match an example of the handle or end in a parameter such as {operationId}.
-func (a *API) findOpaquePolls() {
-	if !a.Convention.Poll.Opaque || len(a.LongRunning) == 0 {
-		return
-	}
-	isExample := map[*Path]bool{}
-	for op := range a.Starts() {
-		for _, example := range op.Accepted().Header(a.Convention.Start.Handle.Header.Name).Examples() {
-			for _, path := range a.matching(example, Ordinary) {
-				isExample[path] = true
-			}
-		}
-	}
-	for op := range a.Operations(Ordinary) {
-		path := op.Route
-		isNamed := isExample[path] || Normalize(Last(path.Resource)) == Normalize(a.Convention.Noun())+"id"
-		if isNamed && op.Method == "GET" && path.Shape.IsInstance() && path.Verb == "" && !a.isExcluded(path) && slices.ContainsFunc(op.Success().Schemas(), hasState) {
-			path.Role, a.Endpoints = Item, append(a.Endpoints, path)
 		}
 	}
 }

@@ -11,7 +11,10 @@ var resourceIsDocumented = &lint.Rule{
 	Summary:  "An API with long-running operations describes what a poll returns.",
 	Why: `The polling URL is opaque, but its body is not. Left out of the spec, it has no
 generated type and no check.`,
-	Reports: `Once for a document: it has LROs, and no GET on a path ending in /operations/{id}
-that returns a schema.`,
+	Reports: `Once for a document: it has LROs, and no poll that returns a schema. A poll is a
+GET on a path ending in /operations/{id}. One elsewhere counts if it returns a
+state, and either matches an example of Operation-Location or ends in {operationId}.
+If that header is declared and leads to neither, a job or task that clients cannot
+edit, such as /jobs/{id}, is the poll.`,
 	Spec: check.PollIsDocumented,
 }

@@ -24,6 +24,9 @@ func PollIsDocumented(pass *lint.Pass, api *lro.API) {
 	if convention.Poll.Anywhere || convention.Poll.Segment() == "" {
 		finding.Message = fmt.Sprintf("the API has long-running operations but no GET that returns %s", WithArticle(convention.Noun()))
 	}
+	if convention.Poll.Opaque {
+		finding.Help += fmt.Sprintf("; if clients poll another path, give the %s an example of it", convention.Start.Handle)
+	}
 	if len(polls) > 0 {
 		finding.Help, finding.Change = fmt.Sprintf("give the 200 response of %s a schema", polls[0]), nil
 		finding.Details = []string{"lacks a schema"}

@@ -6,6 +6,9 @@ paths:
   /calculator/operations:
     get: {responses: {"200": {schema: {type: array, items: {type: string}}}}}
     post: {}
+  /aggregated/operations:
+    get: {responses: {"200": {schema: {properties: {byZone: {additionalProperties: {}}, unreachable: {items: {type: string}}}}}}}
+    post: {} # want method "changes an Operation"
   /videos/operations/{id}:
     get: {responses: {"200": {schema: {properties: {job_status: {}}}}}}
     delete: {} # want method "changes an Operation"
