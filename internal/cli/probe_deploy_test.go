@@ -141,9 +141,9 @@ func TestProbeKeepsItsSecretQueryFromAnAllowedOrigin(t *testing.T) {
 func TestThePrintedPollingURLCanBePasted(t *testing.T) {
 	s := newService(t, ipa, func(s *service, r *reply) {
 		if neverEnds(s, r); r.isStart() {
-			r.answer(202, "Location", pollPath+"?api-version=2026-07-01-preview&jobId=7f3a-90c1-44de&shard=eu1&sig=hush&c=hush9f8e7d6c5b4a")
+			r.answer(202, "Location", pollPath+"?api-version=2026-07-01-preview&jobId=7f3a-90c1-44de&region=eu1&sig=hush&c=hush9f8e7d6c5b4a")
 		}
 	})
 	s.probe(t, "--timeout", "5s", "--url-query", "view=full", "--url-query", "k=hushed").wantSaid(t,
-		"Polling URL: "+s.url+pollPath+"?api-version=2026-07-01-preview&jobId=7f3a-90c1-44de&shard=eu1&sig=REDACTED-2&c=REDACTED-3&view=full&k=REDACTED-1")
+		"Polling URL: "+s.url+pollPath+"?api-version=2026-07-01-preview&jobId=7f3a-90c1-44de&region=eu1&sig=REDACTED-2&c=REDACTED-3&view=full&k=REDACTED-1")
 }

@@ -129,9 +129,12 @@ func TestAQueryThatNamesAFieldHidesNoFinding(t *testing.T) {
 func TestRedactionKeepsTheVerdicts(t *testing.T) {
 	t.Run("values that are also the convention's", func(t *testing.T) {
 		s := newService(t, ipa, onPolls(1, 1, set("retryAfterSeconds", 1000)))
-		s.probe(t, "PATCH", s.url+orderPath+"?api-version=2026-07-01&until=SUCCEEDED&view=status&in=operations&limit=1000&n=2&force=true",
-			"-H", "X-Version: v1", "-H", "X-Kind: orders", "-H", "X-Mode: UPDATE", "-H", "X-Id: op-1", "--timeout", "1h",
-		).want(t, exitClean)
+		live := s.probe(t, "PATCH", s.url+orderPath+"?api-version=2026-07-01&until=SUCCEEDED&view=status&in=operations&cap=1000&n=2&force=true",
+			"-H", "X-Version: v1", "-H", "X-Kind: orders", "-H", "X-Mode: UPDATE", "-H", "X-Id: op-1", "-H", "X-Scope: operation", "--timeout", "1h",
+			"-d", `{"credentials": {"state": "IN_PROGRESS"}}`,
+		)
+		live.want(t, exitClean)
+		runOn(t.Context(), s.clock, "traffic", live.har, "-f", "json").want(t, exitClean)
 	})
 	for status, shown := range map[int]string{exitClean: "hush-old", exitFindings: "hush-new"} {
 		t.Run("a secret that a read shows as "+shown, func(t *testing.T) {

@@ -68,7 +68,7 @@ type Client struct {
 // NewClient returns a client that has recorded nothing.
 func NewClient(options Options) *Client {
 	return &Client{
-		Options: options, redactor: redact.New(),
+		Options: options, redactor: redact.New(options.Convention.Words()...),
 		trusting:  newTransport(options.Dial, &tls.Config{RootCAs: options.CAs, Certificates: options.Certificates}),
 		anonymous: newTransport(options.Dial, &tls.Config{RootCAs: options.CAs}),
 	}
@@ -88,7 +88,6 @@ func newTransport(dial Dialer, config *tls.Config) *http.Transport {
 // Send makes one request and returns its recorded exchange. It follows no
 // redirect. If there is no response, the exchange's Status is 0.
 func (c *Client) Send(ctx context.Context, request Request) *traffic.Exchange {
-	c.learnQuery(request.Query...)
 	caller := c.callerAt(traffic.Origin(request.URL), request.Caller)
 	e := &traffic.Exchange{
 		Method: request.Method, URL: caller.address(request.URL), Sent: c.Clock.Now(),

@@ -46,7 +46,6 @@ func (e ConventionError) Error() string { return string(e) }
 
 // NewOperation prepares a request. It sends nothing.
 func (c *Client) NewOperation(request Request, show func(Progress)) *Operation {
-	c.learnQuery(request.URL.RawQuery)
 	return &Operation{client: c, request: request, show: show}
 }
 

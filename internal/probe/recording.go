@@ -18,15 +18,6 @@ func (c *Client) record(e *traffic.Exchange) {
 	c.redactor.Learn(e)
 }
 
-// learnQuery notes the secrets in parts of a query that the user gave.
-func (c *Client) learnQuery(parts ...string) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for _, part := range parts {
-		c.redactor.LearnQuery(part)
-	}
-}
-
 func (c *Client) holdsSecret(address *url.URL) bool {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -44,12 +45,14 @@ func (r *Redactor) Excerpt(body []byte) string {
 func (r *Redactor) scalar(found scalar) string {
 	switch {
 	case found.isKey:
-		if isWord(found.text) {
+		if words().MatchString(found.text) {
 			r.noteName(found.text)
 		}
-	case found.isSecret:
+	case namesCredential(found.secretName):
+		return r.hideCredential(found.text)
+	case found.secretName != "":
 		return r.hide(found.text)
-	case found.isNumber && isShortNumber(found.text), isTimestamp(found.text):
+	case found.isNumber && r.isConventionNumber(found.field, found.text), isTimestamp(found.text):
 		return found.text
 	case strings.HasPrefix(found.text, "{") && json.Valid([]byte(found.text)):
 		return r.Body([]byte(found.text)) // an echo of a body, or a nested document
@@ -57,13 +60,7 @@ func (r *Redactor) scalar(found scalar) string {
 	return r.Text(found.text)
 }
 
-// A short number or a timestamp that matches a secret does so by chance, so
-// neither is taken for an echo.
-
-func isShortNumber(text string) bool {
-	return len(text) < shortestInWord && strings.Trim(text, "-.0123456789") == ""
-}
-
+// isTimestamp reports whether a text is a time, which matches a secret only by chance.
 func isTimestamp(text string) bool {
 	_, errRFC3339 := time.Parse(time.RFC3339, strings.ToUpper(text))
 	_, errHTTP := time.Parse(http.TimeFormat, text)
@@ -80,9 +77,11 @@ func jsonString(text string) string {
 
 // scalar is a key, a string or a number in a JSON text.
 type scalar struct {
-	start, end                int
-	text                      string
-	isKey, isNumber, isSecret bool
+	start, end      int
+	text            string
+	field           string // the key that it is the value of
+	secretName      string // the name that marks it as a secret, or ""
+	isKey, isNumber bool
 }
 
 type scalarFinder struct {
@@ -95,15 +94,15 @@ type scalarFinder struct {
 func scalarsOf(body []byte) []scalar {
 	finder := scalarFinder{body: body, decoder: json.NewDecoder(bytes.NewReader(body))}
 	finder.decoder.UseNumber()
-	finder.value(false)
+	finder.value("", "")
 	return finder.found
 }
 
 // value reads one value, and returns its text if it is a string.
-func (f *scalarFinder) value(isSecret bool) string {
+func (f *scalarFinder) value(field, secretName string) string {
 	rest := bytes.TrimLeft(f.body[f.decoder.InputOffset():], " \t\r\n,:")
 	token, _ := f.decoder.Token()
-	found := scalar{start: len(f.body) - len(rest), end: int(f.decoder.InputOffset()), isSecret: isSecret}
+	found := scalar{start: len(f.body) - len(rest), end: int(f.decoder.InputOffset()), field: field, secretName: secretName}
 	switch token := token.(type) {
 	case string:
 		found.text = token
@@ -114,10 +113,10 @@ func (f *scalarFinder) value(isSecret bool) string {
 		f.found = append(f.found, found)
 	case json.Delim:
 		if token == '{' {
-			f.fields(isSecret)
+			f.fields(secretName)
 		}
 		for f.decoder.More() {
-			f.value(isSecret)
+			f.value(field, secretName)
 		}
 		_, _ = f.decoder.Token() // the closing bracket
 	}
@@ -126,21 +125,29 @@ func (f *scalarFinder) value(isSecret bool) string {
 
 // fields reads an object. It also finds a secret whose name is a sibling field,
 // as in a JSON Patch or in {"name": "DB_PASSWORD", "value": "…"}.
-func (f *scalarFinder) fields(isSecret bool) {
-	valueFrom, valueTo, isLabelled := 0, 0, false
+func (f *scalarFinder) fields(secretName string) {
+	valueFrom, valueTo, label := 0, 0, ""
 	for f.decoder.More() {
-		key := f.value(false)
+		key := f.value("", "")
 		from := len(f.found)
 		f.found[from-1].isKey = true
-		text := f.value(isSecret || NamesSecret(key))
+		text := f.value(key, cmp.Or(ifSecret(key), secretName))
 		switch strings.ToLower(key) {
 		case "value":
 			valueFrom, valueTo = from, len(f.found)
 		case "name", "key", "path":
-			isLabelled = isLabelled || NamesSecret(text)
+			label = cmp.Or(label, ifSecret(text))
 		}
 	}
-	for i := valueFrom; isLabelled && i < valueTo; i++ {
-		f.found[i].isSecret = true
+	for i := valueFrom; label != "" && i < valueTo; i++ {
+		f.found[i].secretName = label
 	}
+}
+
+// ifSecret returns a name if it is that of a secret, and otherwise "".
+func ifSecret(name string) string {
+	if NamesSecret(name) {
+		return name
+	}
+	return ""
 }

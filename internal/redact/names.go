@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,11 +16,18 @@ const UserAgent = "lrolint"
 // NamesSecret reports whether a field, a header or a parameter is named like a secret.
 func NamesSecret(name string) bool {
 	word := lro.Normalize(name)
+	return namesCredential(name) || strings.HasSuffix(word, "key") || strings.HasSuffix(word, "keys")
+}
+
+// namesCredential is NamesSecret without names such as "key" and "sortKey",
+// whose value is often a field's name or a resource's id.
+func namesCredential(name string) bool {
+	word := lro.Normalize(name)
 	within := []string{
 		"password", "passwd", "passphrase", "passcode", "secret", "token", "credential", "authorization", "cookie", "signature",
 		"apikey", "accesskey", "privatekey", "connectionstring", "sessionid",
 	}
-	atEnd := []string{"key", "keys", "pwd", "auth", "jwt", "session", "assertion"}
+	atEnd := []string{"pwd", "auth", "jwt", "session", "assertion"}
 	return slices.ContainsFunc(within, func(part string) bool { return strings.Contains(word, part) }) ||
 		slices.ContainsFunc(atEnd, func(part string) bool { return strings.HasSuffix(word, part) }) ||
 		slices.Contains([]string{"pass", "pin", "otp", "sig", "bearer"}, word)
@@ -28,26 +36,33 @@ func NamesSecret(name string) bool {
 // namesSecretParameter adds the names that mean a secret only in a query. In a
 // body, "code" is an error's code.
 func namesSecretParameter(name string) bool {
-	return NamesSecret(name) || slices.Contains([]string{"code", "pw", "sid", "appid", "ticket", "nonce", "hash", "hmac"}, lro.Normalize(name))
+	return NamesSecret(name) || isOneOf(name, "code pw sid appid ticket nonce hash hmac")
 }
 
-var lastWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]?[a-z]+$|[A-Z]+$`) })
+// isOneOf reports whether a name, in any style, is in a list of lower-case names.
+func isOneOf(name, list string) bool {
+	return slices.Contains(strings.Fields(list), lro.Normalize(name))
+}
 
-// endsIn reports whether a name in any style, or its last word, is one of some words.
-func endsIn(name, words string) bool {
-	return slices.ContainsFunc(strings.Fields(words), func(word string) bool {
-		return word == lro.Normalize(name) || strings.EqualFold(word, lastWord().FindString(name))
+// options are the query parameters that choose a version, a view or a mode of a request.
+const options = `v version apiversion fields fieldmask readmask updatemask view select expand include exclude
+	sort orderby format alt envelope limit page pagenum pagesize perpage itemsperpage offset top skip
+	async wait timeout status mode type kind locale lang language region location zone`
+
+// operationIDs are the query parameters and headers that say which operation is meant.
+const operationIDs = "id op operation operationid job jobid task taskid"
+
+// wordPattern is a word in any case. In camel case, a part of two letters must have a vowel.
+const wordPattern = `(?:[A-Z]?[a-z]{1,14}(?:[A-Z][a-z]{2,14}|[A-Z][aeiouy]|[AEIOU][a-z])*[A-Z]{0,3}|[A-Z]{1,14})`
+
+var (
+	// words matches what a person would choose, such as "updatedAt,items.sku_id"
+	// or "2026-07-01-preview", and not a random token.
+	words = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?:` + wordPattern + `?\d{0,4}|v\d(?:alpha|beta)\d)(?:[-_.,/*() ]|$))*$`)
 	})
-}
-
-// namesOption reports whether a parameter or a header is named like one that
-// chooses a version, a view or a mode of a request. Its value is no secret.
-func namesOption(name string) bool {
-	return !NamesSecret(name) && endsIn(name, `v version apiversion fields mask updatemask view select expand include exclude
-		sort orderby format alt pretty envelope limit page size offset top skip force dryrun validateonly async wait prefer
-		timeout status mode type kind locale lang language region location zone
-		operationid requestid xrequestid correlationid xcorrelationid`)
-}
+	switchValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:true|false|\d{1,3})$`) })
+)
 
 // IsPublicHeader reports whether a request header only negotiates content or
 // names lrolint, so that it may go to any origin.
@@ -56,23 +71,15 @@ func IsPublicHeader(name, value string) bool {
 		name == "User-Agent" && value == UserAgent
 }
 
-var (
-	switchValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?i:true|false|\d{1,3})$`) })
-	plainValue  = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:[A-Za-z]{1,12}(?:[-_.]?\d{1,4})?|\d{1,10}|\d{4}-\d\d-\d\d)$`)
-	})
-)
-
-// IsPublicParameter reports whether a query parameter that a user gave, as
-// name=value, is surely no credential.
-func IsPublicParameter(parameter string) bool {
-	name, value, _ := strings.Cut(parameter, "=")
-	return !namesSecretParameter(name) && (namesOption(name) || switchValue().MatchString(value))
+// isInPollingURL reports whether a request header holds what a server puts in a
+// polling URL: the operation's id or the API's version.
+func isInPollingURL(name, value string) bool {
+	return isOneOf(name, "operationid") || strings.HasSuffix(name, "Version") && !NamesSecret(name) && words().MatchString(value)
 }
 
-// isPlainParameter is IsPublicParameter for a URL that a server wrote. A server
-// makes its secrets long and random, so an id, a word or a number is none.
-func isPlainParameter(parameter string) bool {
-	name, value, _ := strings.Cut(parameter, "=")
-	return IsPublicParameter(parameter) || !namesSecretParameter(name) && (endsIn(name, "id operation job task") || plainValue().MatchString(value))
+// IsPublicParameter reports whether a query parameter, as name=value, is surely no credential.
+func IsPublicParameter(parameter string) bool {
+	name, escaped, _ := strings.Cut(parameter, "=")
+	value, err := url.QueryUnescape(escaped)
+	return err == nil && !namesSecretParameter(name) && (switchValue().MatchString(value) || isOneOf(name, options) && words().MatchString(value))
 }

@@ -23,7 +23,9 @@ import (
 func (r *Redactor) Learn(e *traffic.Exchange) {
 	if e.Method != http.MethodGet {
 		for segment := range strings.FieldsFuncSeq(e.URL.Path, func(c rune) bool { return c == '/' || c == ':' }) {
-			r.noteName(segment)
+			if len(segment) <= longestSegment {
+				r.noteName(segment)
+			}
 		}
 	}
 	r.RequestHeader(e.Request.Header)
@@ -76,7 +78,7 @@ func (r *Redactor) RequestHeader(header http.Header) http.Header {
 		if IsPublicHeader(name, value) {
 			return value
 		}
-		if namesOption(name) {
+		if isInPollingURL(name, value) {
 			return r.Text(value)
 		}
 		return r.hideHeader(name, value)
@@ -92,7 +94,7 @@ func (r *Redactor) ResponseHeader(header http.Header) http.Header {
 			return r.hideHeader(name, cookie)
 		case NamesSecret(name):
 			return r.hideHeader(name, value)
-		case name == "Content-Length", isShortNumber(value), isTimestamp(value):
+		case r.isConventionNumber(name, value), isTimestamp(value):
 			return value
 		case strings.HasSuffix(name, "Location"), strings.Contains(value, "?") && !strings.Contains(value, " "):
 			return r.URL(value)
@@ -115,18 +117,23 @@ func mapHeader(header http.Header, redact func(name, value string) string) http.
 // hideHeader hides a header's value, and the parts of it that a server may echo
 // alone: the token after a scheme, a Basic user and password, and each cookie.
 func (r *Redactor) hideHeader(name, value string) string {
-	placeholder := r.hideNamed(name, value)
+	if NamesSecret(name) {
+		r.noteCredential(value)
+	}
+	placeholder := r.hide(value)
 	if scheme, token, ok := strings.Cut(value, " "); ok && (NamesSecret(name) || strings.EqualFold(scheme, "Bearer")) {
-		r.hideNamed("token", strings.TrimSpace(token))
+		r.hideCredential(strings.TrimSpace(token))
 		if pair, err := base64.StdEncoding.DecodeString(token); err == nil && strings.EqualFold(scheme, "Basic") {
 			user, password, _ := strings.Cut(string(pair), ":")
 			r.hide(user)
-			r.hideNamed("password", password)
+			r.hideCredential(password)
 		}
 	}
 	for part := range strings.FieldsFuncSeq(value, func(c rune) bool { return c == ';' || c == ',' }) {
 		if _, assigned, ok := strings.Cut(part, "="); ok && strings.Trim(assigned, "=") != "" {
-			r.hideEscaped(strings.Trim(assigned, `" `))
+			assigned = strings.Trim(assigned, `" `)
+			r.noteCredential(assigned)
+			r.hideEscaped(assigned)
 		}
 	}
 	return placeholder

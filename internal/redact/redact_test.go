@@ -101,6 +101,35 @@ func TestAFieldNameStaysUnlessItIsACredential(t *testing.T) {
 	}
 }
 
+func TestOnlyOptionsAndOperationIDsShowInAQuery(t *testing.T) {
+	for _, shown := range []string{"api-version=2026-07-01-preview", "fields=operationStatus,line2", "update_mask=a.b%2Cc", "%24top=5", "v=v1beta1", "force=true", "jobId=7f3a9c1e"} {
+		if got := New().URL("/a?" + shown); got != "/a?"+shown {
+			t.Errorf("%s became %s", shown, got)
+		}
+	}
+	for _, hidden := range []string{"s=sesame", "t=493817", "access_id=a1", "page=9fK2xQ7mZp4L", "type=xKqWzPvRmTbN", "v=3f2b8c1e-77aa-4c0d", "pin=123"} {
+		if got := New().URL("/a?" + hidden); !strings.HasSuffix(got, "=REDACTED-1") {
+			t.Errorf("%s became %s", hidden, got)
+		}
+	}
+}
+
+func TestEchoesAreHiddenAsNumbersKeysAndLongSegments(t *testing.T) {
+	const tenant = "3f2b8c1e-77aa-4c0d"
+	r := New("progress")
+	r.Learn(&traffic.Exchange{Method: "PUT", URL: &url.URL{Path: "/" + tenant + "/PROJ"}, Request: traffic.Message{
+		Header: http.Header{"X-Pin": {"493817"}, "X-Region": {"westus"}, "X-Tenant": {tenant}},
+		Body:   []byte(`{"apiKey": "sesame", "key": "PROJ"}`),
+	}})
+	const (
+		body = `{"n": 493817, "progress": 493817, "sesame": "westus", "at": "/` + tenant + `/PROJ"}`
+		want = `{"n": "REDACTED-1", "progress": 493817, "REDACTED-4": "REDACTED-2", "at": "/REDACTED-3/PROJ"}`
+	)
+	if got := r.Body([]byte(body)); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestNoEchoOfAnyTokenIsLeft(t *testing.T) {
 	tokens, noise := rapid.StringMatching(`[!-~é]{0,6}XQ7[!-~é]{5,12}`), rapid.StringMatching(`[ -~]{0,8}`)
 	for seed := range 300 {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -20,8 +19,8 @@ const (
 	shortestEcho = 4
 	// A shorter value is an echo only as a word of its own.
 	shortestInWord = 8
-	// A longer field name could be a token.
-	longestName = 40
+	// A longer path segment could be a token.
+	longestSegment = 15
 )
 
 // Redactor gives each secret value one placeholder, and finds the value again in
@@ -33,14 +32,20 @@ type Redactor struct {
 	lengths      map[string][]int  // for a spelling's first bytes, the lengths of all that start so, ascending
 
 	// isName is true for the field names and path segments of the API. Such a name
-	// stays readable even if it was also sent as a value, as in ?fields=quantity.
+	// stays readable even if it was also sent as a value, as in "X-Fields: quantity".
 	// It is false for a value that is known to be a credential.
 	isName map[string]bool
+	// vocabulary holds the words that the rules read. No echo is looked for in
+	// them, so that a saved recording gets the verdicts of the live run.
+	vocabulary []string
 }
 
-// New returns a Redactor that knows no secret yet.
-func New() *Redactor {
-	return &Redactor{placeholders: map[string]string{}, echoes: map[string]string{}, lengths: map[string][]int{}, isName: map[string]bool{}}
+// New returns a Redactor that knows no secret yet. It is given the convention's words.
+func New(vocabulary ...string) *Redactor {
+	return &Redactor{
+		placeholders: map[string]string{}, echoes: map[string]string{}, lengths: map[string][]int{}, isName: map[string]bool{},
+		vocabulary: append([]string{"Content-Length", "Retry-After", "replace", "remove", "path", "value"}, vocabulary...), // the last four are JSON Patch's
+	}
 }
 
 func (r *Redactor) noteName(name string) {
@@ -49,17 +54,19 @@ func (r *Redactor) noteName(name string) {
 	}
 }
 
-// isWord reports whether a text looks like a name that a person chose, and not like a token.
-func isWord(text string) bool {
-	return len(text) <= longestName && !strings.ContainsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' })
+func (r *Redactor) noteCredential(value string) { r.isName[value] = false }
+
+// hideCredential is hide for a value that must not show even where it looks like a name.
+func (r *Redactor) hideCredential(value string) string {
+	r.noteCredential(value)
+	return r.hide(value)
 }
 
-// hideNamed is hide for a value whose name may show it to be a credential.
-func (r *Redactor) hideNamed(name, value string) string {
-	if NamesSecret(name) {
-		r.isName[value] = false
-	}
-	return r.hide(value)
+// isConventionNumber reports whether a header or a field is one of the
+// convention's and holds a number, which matches a secret only by chance.
+func (r *Redactor) isConventionNumber(name, value string) bool {
+	_, err := strconv.ParseFloat(value, 64)
+	return err == nil && name != "" && slices.ContainsFunc(r.vocabulary, func(word string) bool { return strings.EqualFold(word, name) })
 }
 
 // hide returns a value's placeholder, and looks for the value from now on.
@@ -91,6 +98,9 @@ func spellings(value string) []string {
 
 func (r *Redactor) lookFor(spelling, placeholder string) {
 	if _, known := r.echoes[spelling]; known || len(spelling) < shortestEcho {
+		return
+	}
+	if slices.ContainsFunc(r.vocabulary, func(word string) bool { return strings.Contains(word, spelling) }) {
 		return
 	}
 	r.echoes[spelling] = placeholder

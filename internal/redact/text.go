@@ -27,7 +27,7 @@ func (r *Redactor) replaceMarked(text string) string {
 	text = inURL().ReplaceAllStringFunc(text, func(match string) string {
 		parts := inURL().FindStringSubmatch(match)
 		if parts[1] == "" {
-			return match[:1] + r.parameter(match[1:], isPlainParameter)
+			return match[:1] + r.parameter(match[1:])
 		}
 		user, password, hasPassword := strings.Cut(parts[1], ":")
 		if user = r.hideEscaped(user); hasPassword {

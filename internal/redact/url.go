@@ -24,31 +24,23 @@ func (r *Redactor) URL(address string) string {
 	if query != "" {
 		parameters := strings.Split(query, "&")
 		for i, parameter := range parameters {
-			parameters[i] = r.parameter(parameter, isPlainParameter)
+			parameters[i] = r.parameter(parameter)
 		}
 		query = "?" + strings.Join(parameters, "&")
 	}
 	return scheme + user + host + r.Text(path) + query
 }
 
-// LearnQuery notes the secrets in a query that the user gave. A person may choose
-// any word as a secret, so this hides more than URL would by itself.
-func (r *Redactor) LearnQuery(query string) {
-	for parameter := range strings.SplitSeq(query, "&") {
-		r.parameter(parameter, IsPublicParameter)
-	}
-}
-
 // parameter redacts one name=value of a query.
-func (r *Redactor) parameter(parameter string, isPublic func(parameter string) bool) string {
+func (r *Redactor) parameter(parameter string) string {
 	name, value, _ := strings.Cut(parameter, "=")
 	switch {
-	case IsPublicParameter(parameter), isPublic(parameter) && r.placeholders[value] == "":
+	case IsPublicParameter(parameter), isOneOf(name, operationIDs):
 		return r.replaceEchoes(parameter)
 	case strings.Trim(value, "=") == "":
 		return r.hideEscaped(parameter) // a bare token, perhaps with padding
-	case namesSecretParameter(name) && !isWord(value): // sortKey=name is no credential
-		r.isName[value] = false
+	case namesSecretParameter(name):
+		r.noteCredential(value)
 	}
 	hidden := r.hideEscaped(value)
 	return r.replaceEchoes(name) + "=" + hidden
