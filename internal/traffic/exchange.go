@@ -105,3 +105,11 @@ func (e *Exchange) Follows(other *Exchange) bool {
 	// Browsers round the start down to a millisecond.
 	return e.order > other.order && other.Answered.Sub(e.Sent) <= time.Millisecond
 }
+
+// AsEvidence returns a copy of a read that is in no recording yet, whose List can be looked into.
+func (e *Exchange) AsEvidence() *Exchange {
+	read := *e
+	read.place = place(e.URL)
+	read.takeEvidence()
+	return &read
+}
