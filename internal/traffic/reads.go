@@ -96,7 +96,11 @@ func (h *history) findReads(t *Timeline) {
 }
 
 func (h *history) findOperationLists(t *Timeline, at string) {
-	for _, since := range []*Exchange{t.Start, t.end} {
+	var gone *Exchange
+	if at := slices.IndexFunc(t.Polls, (*Exchange).IsGone); at >= 0 && t.end != nil {
+		gone = t.Polls[at]
+	}
+	for _, since := range []*Exchange{t.Start, t.end, gone} {
 		if _, list := around(h.reads[at], since); list != nil && !slices.Contains(t.OperationLists, list) {
 			t.OperationLists = append(t.OperationLists, list)
 		}

@@ -7,6 +7,7 @@ type Test struct {
 	// Operation is the spec's operation that the request exercises. Findings point at it.
 	Operation     *spec.Operation
 	IsLongRunning bool // the spec says so
+	IsCreate      bool // it asks for a resource that does not exist yet
 
 	Caller Caller
 	Flaw   string // how the body breaks its schema on purpose, as in `"size" is missing`

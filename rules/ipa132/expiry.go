@@ -8,6 +8,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -19,8 +20,8 @@ var expires = &lint.Rule{
 end lets the server delete them and tells clients how long they have to look.`,
 	Reports: `An expiresAt that is missing, not required or not a string. It is a warning if it
 is not a date-time, or if the GET of one Operation declares no 404, 4XX or
-default. On traffic, a body without it, a poll answered 200 after it, or an
-Operation that is answered 404 before it, also when its resource was deleted.`,
+default. On traffic, a body without it, an Operation that is served or listed
+after it, or one that is answered 404 before it, also when its resource was deleted.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		check.Fields("expiresAt")(pass, api)
 		for _, poll := range api.Polls() {
@@ -34,9 +35,12 @@ Operation that is answered 404 before it, also when its resource was deleted.`,
 			}
 		}
 	},
-	Body:    func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
-	Trial:   lint.LatePolls,
-	Traffic: check.ExpiryIsKept,
+	Body:  func(pass *lint.Pass, body lint.Body) { check.Carries(pass, body, "expiresAt") },
+	Trial: lint.LatePolls,
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.ExpiryIsKept(pass, recording)
+		listsDropExpired(pass, recording)
+	},
 }
 
 // declaresNotFound also takes an error called NotFoundException under another code.

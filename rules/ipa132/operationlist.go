@@ -29,6 +29,48 @@ func checkOperationLists(pass *lint.Pass, timeline *traffic.Timeline) {
 	}
 }
 
+// listsReturnOperations reports a list of Operations that holds something else.
+func listsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
+	id := pass.Convention.Field(lro.IDRole).Name
+	isOther := func(item *tree.Node) bool { return !item.Has(id) || pass.Convention.StateOf(item) == "" }
+	for _, timeline := range recording.Timelines {
+		for _, list := range timeline.OperationLists {
+			items, _ := list.Items()
+			// A poll with the same fault has its own finding.
+			if end := timeline.End(); end != nil && !isOther(end.Body) && !isGlobalURL(recording, timeline) && slices.ContainsFunc(items, isOther) {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(list), Clause: "list-item",
+					Message: fmt.Sprintf("%s returned an item that is no Operation: it lacks %q or a status", list, id),
+					Help:    "list each Operation as a poll returns it",
+				})
+			}
+		}
+	}
+}
+
+// listsDropExpired reports an Operation that is still listed once it has expired
+// and a poll has been told that it is gone.
+func listsDropExpired(pass *lint.Pass, recording *traffic.Recording) {
+	id, expires := pass.Convention.Field(lro.IDRole).Name, pass.Convention.Field(lro.ExpiresRole).Name
+	for _, timeline := range recording.Timelines {
+		for _, list := range timeline.OperationLists {
+			items, _ := list.Items()
+			isExpired := func(item *tree.Node) bool {
+				expiry := check.Timestamp(item.TextOf(expires))
+				return item.TextOf(id) == lro.Last(timeline.PollURL.Path) && !expiry.IsZero() && list.Sent.After(expiry)
+			}
+			isGone := func(poll *traffic.Exchange) bool { return poll.IsGone() && list.Follows(poll) }
+			if slices.ContainsFunc(timeline.Polls, isGone) && slices.ContainsFunc(items, isExpired) {
+				pass.Report(lint.Finding{
+					Subject: timeline.At(list), Clause: "listed-after-expiry",
+					Message: fmt.Sprintf("%s still lists the Operation of %s, which has expired", list, timeline),
+					Help:    fmt.Sprintf("leave it out of the list too once its %s has passed", expires),
+				})
+			}
+		}
+	}
+}
+
 // hasParent reports whether the Operation's parent surely existed when a list was
 // read. It may have been deleted, or a PUT may not have created it yet.
 func hasParent(states lro.States, timeline *traffic.Timeline, list *traffic.Exchange) bool {

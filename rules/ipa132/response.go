@@ -8,6 +8,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/spec"
+	"lrolint/internal/traffic"
 	"lrolint/rules/internal/check"
 )
 
@@ -21,7 +22,8 @@ generated clients get one type.`,
 for the list, an array of it, bare or in any property. A schema with the right
 shape and another name is one warning; one with the name and none of the fields is
 an error. On traffic, a poll whose body is not a JSON object with operationId or
-status, or that carries the Operation with an error status.`,
+status, or that carries the Operation with an error status; a list of Operations
+with an item that lacks one of the two.`,
 	Spec: func(pass *lint.Pass, api *lro.API) {
 		for _, poll := range api.Polls() {
 			if finding, found := responseFault(api, poll); found {
@@ -30,7 +32,10 @@ status, or that carries the Operation with an error status.`,
 			}
 		}
 	},
-	Traffic: check.PollsReturnOperations,
+	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
+		check.PollsReturnOperations(pass, recording)
+		listsReturnOperations(pass, recording)
+	},
 }
 
 func responseFault(api *lro.API, poll lro.Operation) (finding lint.Finding, found bool) {
