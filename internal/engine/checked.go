@@ -32,29 +32,23 @@ type Checked struct {
 
 // check lints a file if it is a spec. previous is its last check, or nil; it is returned if nothing has changed.
 func check(workspace *files.Workspace, options Options, path string, previous *Checked) *Checked {
-	if previous == nil || previous.workspace.Dir != workspace.Dir {
+	isFirst := previous == nil || previous.workspace.Dir != workspace.Dir
+	if isFirst {
 		previous = &Checked{trace: new(files.Trace)}
 	}
 	changed := previous.trace.Changed(workspace)
-	if previous.Names != nil && len(changed) == 0 {
+	if !isFirst && len(changed) == 0 {
 		return previous
 	}
-	c := &Checked{Names: workspace.Names(path), workspace: workspace, options: options, parts: map[string]*source.File{}, trees: map[string]*tree.Document{}}
+	c := &Checked{
+		Names: workspace.Names(path), workspace: workspace, options: options,
+		parts: map[string]*source.File{}, trees: map[string]*tree.Document{},
+	}
 	maps.Copy(c.trees, previous.trees)
 	options.Cache.remember(c.trees)
 	workspace, c.trace = workspace.Traced()
 	e, faults := New(workspace, options)
-	// While only the spec's own texts change, its references lead where they did. Finding
-	// and reading the files again would take most of the time for a spec that has thousands.
-	if !slices.ContainsFunc(changed, func(path string) bool { return !previous.HasPart(path) }) {
-		e.alreadyOpen = func(path string) *tree.Document {
-			if slices.Contains(changed, path) || !previous.HasPart(path) {
-				return nil
-			}
-			c.trace.CopyReference(previous.trace, path)
-			return previous.trees[path]
-		}
-	}
+	c.reuseParts(e, previous, changed)
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension != "" && !slices.Contains(specExtensions, extension) || e.excludes(path) {
 		return c
@@ -62,9 +56,30 @@ func check(workspace *files.Workspace, options Options, path string, previous *C
 	c.Result = e.checkOne(context.Background(), files.Input{Names: c.Names}, inputKind{name: specKind, check: func(input files.Input) (lint.Result, error) {
 		return c.lint(e, input)
 	}})
-	if maps.DeleteFunc(c.trees, func(path string, _ *tree.Document) bool { return !c.isSpec() || !c.trace.Has(path) }); !c.isSpec() {
-		return c
+	maps.DeleteFunc(c.trees, func(path string, _ *tree.Document) bool { return !c.isSpec() || !c.trace.Has(path) })
+	if c.isSpec() {
+		c.conclude(e, faults)
 	}
+	return c
+}
+
+// reuseParts gives the engine the unchanged files of the previous check. It does so
+// only if nothing but the spec's own texts has changed, since then its references lead where they did.
+func (c *Checked) reuseParts(e *Engine, previous *Checked, changed []string) {
+	if slices.ContainsFunc(changed, func(path string) bool { return !previous.HasPart(path) }) {
+		return
+	}
+	e.alreadyOpen = func(_, path string) *source.File {
+		if slices.Contains(changed, path) || !previous.HasPart(path) {
+			return nil
+		}
+		c.trace.CopyReference(previous.trace, path)
+		return previous.parts[path]
+	}
+}
+
+// conclude applies the baseline to the result, or replaces it with the faults of the config.
+func (c *Checked) conclude(e *Engine, faults []*source.Error) {
 	if len(faults) > 0 {
 		c.Result = lint.Result{Failures: faults}
 	} else if outcome, failure := e.Conclude([]lint.Result{c.Result}, BaselineOptions{}); failure != nil {
@@ -72,11 +87,10 @@ func check(workspace *files.Workspace, options Options, path string, previous *C
 	} else {
 		c.Result = outcome.Result
 	}
-	// The fault is in the config or the baseline. Someone who has only the spec open must not take it for clean.
-	if len(c.Result.Inputs) == 0 && c.Result.Failures[0].File.Path != path {
+	// If the fault is in another file, someone who has only the spec open must not take it for clean.
+	if len(c.Result.Inputs) == 0 && c.Result.Failures[0].File.Path != c.Names.Path {
 		c.Result.Failures = append(c.Result.Failures, &source.Error{File: c.Names, Message: "not checked: " + c.Result.Failures[0].Error()})
 	}
-	return c
 }
 
 func (c *Checked) lint(e *Engine, input files.Input) (lint.Result, error) {
@@ -114,22 +128,28 @@ func (c *Checked) HasPart(path string) bool { return c.parts[path] != nil }
 // File returns a file that the result names, with no text if it cannot be read.
 // It returns nil if the check did not look at the file.
 func (c *Checked) File(names *source.Names) *source.File {
-	if file := c.parts[names.Path]; file != nil || !c.trace.Has(names.Path) {
-		return file
+	if c.HasPart(names.Path) {
+		return c.parts[names.Path]
+	}
+	if !c.trace.Has(names.Path) {
+		return nil
 	}
 	text, _ := c.workspace.Read(names.Path)
 	return &source.File{Names: names, Text: text}
 }
 
-// engine returns an engine that parses nothing which has stayed the same. It has
+// engine returns an engine that reads and parses nothing that the checks did. It has
 // a cache of its own, so that the texts which fix makes do not displace the editor's.
 func (c *Checked) engine(others ...*Checked) *Engine {
 	options := c.options
 	options.Cache = new(Cache)
+	parts := map[string]map[string]*source.File{} // by the spec's path
 	for _, checked := range append(others, c) {
+		parts[checked.Names.Path] = checked.parts
 		options.Cache.remember(checked.trees)
 	}
 	e, _ := New(c.workspace, options) // the config's faults are in the result
+	e.alreadyOpen = func(spec, path string) *source.File { return parts[spec][path] }
 	return e
 }
 

@@ -18,7 +18,6 @@ import (
 	"lrolint/internal/files"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
-	"lrolint/internal/tree"
 )
 
 // Options are the user's choices that win over the config, and the front end's hooks.
@@ -52,8 +51,9 @@ type Engine struct {
 	chosen  *lint.Ruleset // the convention that the options name, or nil
 	parsed  *Cache        // the files that are known to match Files
 
-	// alreadyOpen, if set, returns a referenced file that need not be looked for again, or nil.
-	alreadyOpen func(path string) *tree.Document
+	// alreadyOpen returns a file that a spec is known to refer to and that has not changed,
+	// or nil. Finding and reading such files again takes most of the time if there are thousands.
+	alreadyOpen func(spec, path string) *source.File
 }
 
 // New reads the working folder's config and any convention file, and returns their faults.
@@ -61,6 +61,7 @@ type Engine struct {
 func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error) {
 	options.Cache = cmp.Or(options.Cache, new(Cache))
 	e := &Engine{Options: options, Files: workspace, parsed: new(Cache), configs: newConfigs()}
+	e.alreadyOpen = func(_, _ string) *source.File { return nil }
 	loaded := e.configAt(cmp.Or(options.ConfigFile, workspace.Nearest(workspace.Dir, config.FileNames...)))
 	if e.Config = loaded.config; len(e.configs.files) == 0 {
 		e.logf("the working folder has no config")
@@ -83,6 +84,12 @@ func (e *Engine) checkRefRoot() []*source.Error {
 func (e *Engine) WithTexts(texts map[string][]byte) *Engine {
 	layered := *e
 	layered.Files, layered.parsed = e.Files.With(texts), new(Cache)
+	layered.alreadyOpen = func(spec, path string) *source.File {
+		if _, isReplaced := texts[path]; isReplaced {
+			return nil
+		}
+		return e.alreadyOpen(spec, path)
+	}
 	return &layered
 }
 

@@ -3,9 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -37,10 +34,7 @@ func (e Editor) scopeOf(path string) searchScope {
 // referringTo leaves out the specs that have been deleted or moved since the search.
 func (x *referenceIndex) referringTo(targets []string) (specs []string) {
 	for path, trace := range x.traces {
-		if !slices.ContainsFunc(targets, trace.RefersTo) {
-			continue
-		}
-		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		if slices.ContainsFunc(targets, trace.RefersTo) && !files.IsGone(path) {
 			specs = append(specs, path)
 		}
 	}

@@ -43,10 +43,8 @@ func (e *Engine) Load(names *source.Names) (*Spec, error) {
 	policy, errConfig := e.PolicyFor(names)
 	root, paths := e.Files.RootFor(names, e.RefRoot), map[string]bool{}
 	doc, err := spec.New(parsed, func(path string) (*tree.Document, error) {
-		if e.alreadyOpen != nil {
-			if doc := e.alreadyOpen(path); doc != nil {
-				return doc, nil
-			}
+		if file := e.alreadyOpen(names.Path, path); file != nil {
+			return e.parse(file.Names, func(string) ([]byte, error) { return file.Text, nil })
 		}
 		referenced, err := locate(path, root, policy.Config)
 		if err != nil {
