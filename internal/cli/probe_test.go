@@ -12,8 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-
 	"lrolint/internal/probe"
 )
 
@@ -28,16 +26,14 @@ type probeRun struct {
 	har            string // its path
 }
 
-// runOn runs a command line in which the live commands keep another time.
+// runOn runs a command line in which the probe keeps another time.
 func runOn(ctx context.Context, clock probe.Clock, args ...string) probeRun {
 	var stdout, stderr bytes.Buffer
 	a := &app{Program: Program{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}}
 	root := a.rootCommand()
-	for _, command := range []*cobra.Command{a.probeCommandOn(clock), a.testCommandOn(clock)} {
-		registered, _, _ := root.Find([]string{command.Name()})
-		root.RemoveCommand(registered)
-		root.AddCommand(command)
-	}
+	registered, _, _ := root.Find([]string{"probe"})
+	root.RemoveCommand(registered)
+	root.AddCommand(a.probeCommandOn(clock))
 	root.SetArgs(args)
 	if err := root.ExecuteContext(ctx); err != nil {
 		a.status = exitUnchecked

@@ -34,9 +34,7 @@ type testFlags struct {
 	dryRun           bool
 }
 
-func (a *app) testCommand() *cobra.Command { return a.testCommandOn(probe.SystemClock()) }
-
-func (a *app) testCommandOn(clock probe.Clock) *cobra.Command {
+func (a *app) testCommand() *cobra.Command {
 	var flags testFlags
 	command := &cobra.Command{
 		Use:   "test SPEC --url URL",
@@ -61,7 +59,7 @@ the writes and sends nothing.`,
 			if err := errors.Join(errOptions, errClient); err != nil {
 				return err
 			}
-			client.Origin, client.Clock = traffic.Origin(options.BaseURL), clock
+			client.Origin, client.Clock = traffic.Origin(options.BaseURL), probe.SystemClock()
 			return a.test(command.Context(), &flags, arguments, options, client)
 		},
 	}
@@ -127,7 +125,7 @@ func (a *app) test(ctx context.Context, flags *testFlags, arguments []string, op
 	}
 	clientOptions.Convention = loaded.API.Convention
 	client := probe.NewClient(clientOptions)
-	run := a.runTest(ctx, flags, plan.NewRun(client), client.Clock)
+	run := a.runTest(ctx, flags, plan.NewRun(client))
 
 	result := loaded.CheckTest(client.Exchanges(), client.Origin, run)
 	if flags.har != "" {
@@ -164,10 +162,10 @@ func (a *app) loadOne(ctx context.Context, r *reporting, arguments []string) (*e
 
 // runTest shows progress. The first Ctrl-C stops the run, which then cleans up,
 // and the second stops that too.
-func (a *app) runTest(ctx context.Context, flags *testFlags, run *runner.Run, clock probe.Clock) lint.TestRun {
+func (a *app) runTest(ctx context.Context, flags *testFlags, run *runner.Run) lint.TestRun {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	signals, interrupt := make(chan os.Signal, 2), make(chan struct{})
+	signals, interrupt := cmp.Or(a.signals, make(chan os.Signal, 2)), make(chan struct{})
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer signal.Stop(signals)
 	go func() {
@@ -179,13 +177,13 @@ func (a *app) runTest(ctx context.Context, flags *testFlags, run *runner.Run, cl
 			}
 		}
 	}()
-	started := clock.Now()
+	started := time.Now()
 	defer a.showProgress(func() string {
 		select {
 		case <-interrupt:
 			return "Deleting what was created; press Ctrl-C again to leave it behind"
 		default:
-			return fmt.Sprintf("%s: %s", clock.Now().Sub(started).Round(time.Second), run.Progress())
+			return fmt.Sprintf("%s: %s", time.Since(started).Round(time.Second), run.Progress())
 		}
 	})()
 	return run.Do(ctx, runner.Limits{Timeout: flags.timeout, Parallel: flags.parallel, Interrupt: interrupt})

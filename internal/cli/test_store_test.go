@@ -22,7 +22,7 @@ type store struct {
 	writes []string
 }
 
-func (s *store) serve(w http.ResponseWriter, request *http.Request) bool {
+func (s *store) serve(_ *disks, w http.ResponseWriter, request *http.Request) bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	var body object
@@ -99,43 +99,45 @@ paths:
       responses: {"202": {description: Accepted}}
 `
 
-func newLibrary(t *testing.T, config string) (*disks, *store) {
+// withLibrary runs a test against a store, which must end as it began.
+func withLibrary(t *testing.T, config string, test func(*testing.T, *disks, *store)) {
 	t.Helper()
 	s := &store{items: map[string]object{"/v2/shelves/main": {"name": "main", "floor": 3.0}}}
-	d := newDisks(t, &servicetest.Service{Convention: oploc}, s.serve)
-	d.write(t, "api.yaml", librarySpec)
-	d.write(t, ".lrolint.yaml", config)
-	t.Cleanup(func() {
-		if len(s.items) != 1 || s.items["/v2/shelves/main"]["floor"] != 3.0 {
+	withDisks(t, &servicetest.Service{Convention: oploc}, s.serve, func(t *testing.T, d *disks) {
+		d.write(t, "api.yaml", librarySpec)
+		d.write(t, ".lrolint.yaml", config)
+		if test(t, d, s); len(s.items) != 1 || s.items["/v2/shelves/main"]["floor"] != 3.0 {
 			t.Errorf("the store has changed to %v by %q", s.items, s.writes)
 		}
 	})
-	return d, s
 }
 
 func TestTestMakesItsOwnParentUnderANewName(t *testing.T) {
-	d, s := newLibrary(t, "{}")
-	run := d.test(t, "-f", "text")
-	if run.expect(t, exitClean, "Ran 3 of 3"); strings.Contains(run.stdout, "Left behind") {
-		t.Errorf("the books went with their shelf:\n%s", run.stdout)
-	}
-	// A book that is lent cannot be burnt, so the run makes a second one.
-	for suffix, want := range map[string]int{"?api-version=2026 ": 3, `:burn "v1"`: 2} {
-		if got := len(slices.DeleteFunc(slices.Clone(s.writes), func(write string) bool { return !strings.HasSuffix(write, suffix) })); got != want {
-			t.Errorf("got %d writes that end in %q, want %d: %q", got, suffix, want, s.writes)
+	withLibrary(t, "{}", func(t *testing.T, d *disks, s *store) {
+		run := d.test(t, "-f", "text")
+		if run.expect(t, exitClean, "Ran 3 of 3"); strings.Contains(run.stdout, "Left behind") {
+			t.Errorf("the books went with their shelf:\n%s", run.stdout)
 		}
-	}
+		// A book that is lent cannot be burnt, so the run makes a second one.
+		for suffix, want := range map[string]int{"?api-version=2026 ": 3, `:burn "v1"`: 2} {
+			if got := len(slices.DeleteFunc(slices.Clone(s.writes), func(write string) bool { return !strings.HasSuffix(write, suffix) })); got != want {
+				t.Errorf("got %d writes that end in %q, want %d: %q", got, suffix, want, s.writes)
+			}
+		}
+	})
 }
 
 func TestTestDoesNotOverwriteWhatTheConfigNames(t *testing.T) {
-	d, _ := newLibrary(t, "test: {operations: {addShelf: {body: {name: main}}}}")
-	d.test(t, "-f", "text").expect(t, exitUnchecked, `a resource with the same "name" exists; put another in test.operations.addShelf.body`)
+	withLibrary(t, "test: {operations: {addShelf: {body: {name: main}}}}", func(t *testing.T, d *disks, _ *store) {
+		d.test(t, "-f", "text").expect(t, exitUnchecked, `a resource with the same "name" exists; put another in test.operations.addShelf.body`)
+	})
 }
 
 func TestTestCreatesOnlyWhatItCanDelete(t *testing.T) {
-	d, s := newLibrary(t, "test: {params: {shelfName: main, shelf: main}}")
-	d.write(t, "api.yaml", strings.Replace(librarySpec, "    delete:", "    head:", 1))
-	if d.test(t, "-f", "text").expect(t, exitUnchecked, "the spec has no DELETE /shelves/{shelfName}/books/{book}"); len(s.writes) > 0 {
-		t.Errorf("it sent %q", s.writes)
-	}
+	withLibrary(t, "test: {params: {shelfName: main, shelf: main}}", func(t *testing.T, d *disks, s *store) {
+		d.write(t, "api.yaml", strings.Replace(librarySpec, "    delete:", "    head:", 1))
+		if d.test(t, "-f", "text").expect(t, exitUnchecked, "the spec has no DELETE /shelves/{shelfName}/books/{book}"); len(s.writes) > 0 {
+			t.Errorf("it sent %q", s.writes)
+		}
+	})
 }

@@ -54,8 +54,8 @@ func (e missingError) Error() string { return string(e) }
 
 func isMissing(err error) bool { return errors.As(err, new(missingError)) }
 
-func missingParameter(op *spec.Operation, name string) error {
-	return missingError(fmt.Sprintf("%s needs a value for %q; pass --param %[2]s=VALUE, or set test.params.%[2]s in the config", op, name))
+func missingParameter(name string) error {
+	return missingError(fmt.Sprintf("the parameter %q needs a value; pass --param %[1]s=VALUE, or set test.params.%[1]s in the config", name))
 }
 
 // address returns the URL of an operation, with the query parameters that it
@@ -63,7 +63,7 @@ func missingParameter(op *spec.Operation, name string) error {
 func (p *Plan) address(op *spec.Operation, known ids, given url.Values) (*url.URL, error) {
 	template, fixedQuery, _ := strings.Cut(op.Path.Name, "?")
 	template, _, _ = strings.Cut(template, "#")
-	path, err := p.fill(op, template, known)
+	path, err := p.fill(template, known)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (p *Plan) address(op *spec.Operation, known ids, given url.Values) (*url.UR
 		if value := p.parameterValue(parameter); value != "" {
 			query.Set(parameter.Name, value)
 		} else if parameter.Required {
-			return nil, missingParameter(op, parameter.Name)
+			return nil, missingParameter(parameter.Name)
 		}
 	}
 	address.RawQuery = query.Encode()
@@ -90,7 +90,7 @@ func (p *Plan) address(op *spec.Operation, known ids, given url.Values) (*url.UR
 
 // fill puts values in a path template. It never takes one from an example, which
 // may name a resource that exists.
-func (p *Plan) fill(op *spec.Operation, template string, known ids) (path string, err error) {
+func (p *Plan) fill(template string, known ids) (path string, err error) {
 	segments := strings.Split(template, "/")
 	filled := make([]string, len(segments))
 	for i, segment := range segments {
@@ -101,7 +101,7 @@ func (p *Plan) fill(op *spec.Operation, template string, known ids) (path string
 			name := parameterNames(parameter)[0]
 			value := p.Params[name]
 			if value == "" && err == nil {
-				err = missingParameter(op, name)
+				err = missingParameter(name)
 			}
 			return (&url.URL{Path: value}).EscapedPath()
 		})
@@ -152,9 +152,9 @@ func queryName(pair string) string {
 // target holds the URLs at which the effect of a write shows. Either may be nil.
 type target struct{ resource, list *url.URL }
 
-func (p *Plan) targetOf(c step, known ids) target {
-	shape := c.Route.Shape
-	if c.isCreate && !shape.IsInstance() {
+func (p *Plan) targetOf(s step, known ids) target {
+	shape := s.Route.Shape
+	if s.isCreate && !shape.IsInstance() {
 		collection := p.readAddress(shape, known)
 		return target{collection, collection}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lrolint/internal/lro"
 	"lrolint/internal/sample"
 	"lrolint/internal/spec"
 	"lrolint/internal/tree"
@@ -29,63 +28,63 @@ const (
 	madeUp      bodySource = "made from the schema"
 )
 
-func (c step) isUpdate() bool {
-	return !c.isCreate && (c.Method == http.MethodPut || c.Method == http.MethodPatch)
+func (s step) isUpdate() bool {
+	return !s.isCreate && (s.Method == http.MethodPut || s.Method == http.MethodPatch)
 }
 
 const jsonPatch = "application/json-patch+json"
 
 // bodies returns valid bodies for a step, the best first. Stored is the present
 // value of what it writes to.
-func (p *Plan) bodies(c step, stored sample.Value) ([]body, error) {
+func (p *Plan) bodies(s step, stored sample.Value) ([]body, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	declared := c.RequestBody()
-	isUpdate := c.isUpdate()
+	declared := s.RequestBody()
+	isUpdate := s.isUpdate()
 	switch {
-	case c.entry.Body != nil:
-		return []body{{sample.Of(c.entry.Body), fromConfig}}, nil
-	case declared == nil, !declared.Required && (!declared.IsJSON() || c.Method == http.MethodDelete):
+	case s.entry.Body != nil:
+		return []body{{sample.Of(s.entry.Body), fromConfig}}, nil
+	case declared == nil, !declared.Required && (!declared.IsJSON() || s.Method == http.MethodDelete):
 		return []body{{}}, nil
 	case !declared.IsJSON():
-		return nil, missingError(fmt.Sprintf("%s takes %s, which cannot be made up; put the text of a body in %s", c, declared.MediaType, c.key("body")))
+		return nil, missingError(fmt.Sprintf("%s takes %s, which cannot be made up; put the text of a body in %s", s, declared.MediaType, s.key("body")))
 	}
 	schema := sample.NewSchema(p.api.Doc, declared.Schema)
 	var bodies []body
 	example := schema.Example(declared.Examples)
 	if isUpdate {
-		example = keepIdentity(example, stored, c.owner)
+		example, stored = s.owner.keepIdentity(example, s.owner.flatten(stored)), inShapeOf(schema, stored, s.owner)
 	}
 	// An example that changes nothing would prove nothing.
 	if example.Exists() && (!isUpdate || !stored.Shows(example)) {
 		bodies = append(bodies, body{example, fromExample})
 	}
 	if isUpdate {
-		bodies = append(bodies, p.changes(c, declared, stored)...)
+		bodies = append(bodies, p.changes(s, declared, stored)...)
 	}
 	if valid := p.maker.Valid(schema); valid.Exists() && declared.Schema.Unread() == nil && (!isUpdate || len(bodies) == 0) {
 		bodies = append(bodies, body{valid, madeUp})
 	}
 	if len(bodies) == 0 {
-		return nil, missingError(fmt.Sprintf("no body could be made from the schema of %s; put one in %s", c, c.key("body")))
+		return nil, missingError(fmt.Sprintf("no body could be made from the schema of %s; put one in %s", s, s.key("body")))
 	}
 	return bodies, nil
 }
 
 // changes returns made-up updates. Those that share their change with the body
 // that is meant to fail come last.
-func (p *Plan) changes(c step, declared *spec.RequestBody, stored sample.Value) []body {
+func (p *Plan) changes(s step, declared *spec.RequestBody, stored sample.Value) []body {
 	schema, isPatchList := declared.Schema, strings.HasPrefix(declared.MediaType, jsonPatch)
 	if isPatchList { // its schema describes steps, so the fields come from the resource's
-		read, _ := p.api.Get(c.Route.Shape)
+		read, _ := p.api.Get(s.Route.Shape)
 		if read == nil || len(read.Success().Schemas()) == 0 {
 			return nil
 		}
 		schema = read.Success().Schemas()[0]
 	}
 	var likely, unlikely []body
-	fails := sample.Of(c.entry.Fails)
-	for _, change := range p.maker.Changes(sample.NewSchema(p.api.Doc, schema), stored, c.Method == http.MethodPut, c.owner.isIdentity) {
+	fails := sample.Of(s.entry.Fails)
+	for _, change := range p.maker.Changes(sample.NewSchema(p.api.Doc, schema), stored, s.Method == http.MethodPut, s.owner.isIdentity) {
 		changed := slices.DeleteFunc(change.Names(), func(name string) bool { return stored.Fields[name].Shows(change.Fields[name]) })
 		mayFail := slices.ContainsFunc(changed, func(name string) bool { return fails.Fields[name].Shows(change.Fields[name]) })
 		if isPatchList {
@@ -109,40 +108,33 @@ func patchList(change sample.Value, names []string) sample.Value {
 	return steps
 }
 
-// keepIdentity stops an example from renaming the run's resource, or from
-// pointing at another one.
-func keepIdentity(example, stored sample.Value, owner *resource) sample.Value {
-	for _, name := range example.Names() {
-		if owner.isIdentity(name) && stored.Fields[name].IsScalar() {
-			example = example.With(name, stored.Fields[name])
+// inShapeOf takes what is stored out of an envelope that requests do not have.
+func inShapeOf(schema sample.Schema, stored sample.Value, owner *resource) sample.Value {
+	for _, name := range []string{"data", owner.noun()} {
+		if inner := stored.Fields[name]; inner.Kind == tree.Object && !stored.Fields["id"].Exists() && !slices.Contains(schema.Writable(), name) {
+			return inner
 		}
 	}
-	return example
+	return stored
 }
 
-// withNewIdentity gives a create a name that nothing has yet. With the name from
-// an example, a service might overwrite a resource that exists.
-func (p *Plan) withNewIdentity(c step, b body, id string) body {
+// failingBody returns the config's body whose work fails. The required fields that
+// it lacks come from a valid body, unless the request is a PATCH.
+func (p *Plan) failingBody(s step, valid body) body {
+	if s.isCreate {
+		valid = p.withNewIdentity(s, valid, "")
+	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if b.source != fromExample && b.source != madeUp || b.Kind != tree.Object {
-		return b
-	}
-	schema := sample.NewSchema(p.api.Doc, c.RequestBody().Schema)
-	for _, name := range slices.Concat(schema.Writable(), b.Names()) {
-		// An optional name is added, because it helps to recognise the resource later.
-		if !c.owner.isIdentity(name) || !b.Fields[name].Exists() && lro.Normalize(name) != "name" {
-			continue
-		}
-		unique := p.maker.Unique(schema.Property(name))
-		if same := (sample.Value{Kind: unique.Kind, Text: id}); id != "" && schema.Property(name).Accepts(same) {
-			unique = same
-		}
-		if unique.Exists() {
-			b.Value = b.With(name, unique)
+	failing, declared := sample.Of(s.entry.Fails), s.RequestBody()
+	if declared != nil && failing.Kind == tree.Object && s.Method != http.MethodPatch {
+		for _, name := range sample.NewSchema(p.api.Doc, declared.Schema).Required() {
+			if !failing.Fields[name].Exists() {
+				failing = failing.With(name, valid.Fields[name])
+			}
 		}
 	}
-	return b
+	return body{failing, fromFails}
 }
 
 // String completes the words "the body".

@@ -3,6 +3,7 @@ package runner
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/probe"
@@ -56,33 +57,37 @@ func (p *Plan) describeStep(s step, stored sample.Value, depth int) []Line {
 	}
 	lines := []Line{{Depth: depth, Text: heading}}
 	bodies, _ := p.bodies(s, stored) // the plan has tried this
-	var attempts []attempt
-	if s.isLRO {
-		attempts = p.trials(s.call, bodies[0], slices.DeleteFunc(slices.Clone(p.outsiders), func(outsider) bool { return p.accessTo(s.call) == public }))
-		if s.entry.Fails != nil {
-			attempts = append(attempts, attempt{body: body{sample.Of(s.entry.Fails), fromFails}})
+	describe := func(b body) {
+		request, _ := p.request(s, placeholders(s.owner), attempt{body: b}, "")
+		line := Line{Depth: depth + 1, Request: &request}
+		if b.Exists() {
+			line.Text = fmt.Sprintf("the body %s", b)
+		}
+		lines = append(lines, line)
+	}
+	valid := bodies[0]
+	if s.isCreate {
+		valid = p.withNewIdentity(s, valid, "")
+	}
+	describe(valid)
+	if !s.isLRO {
+		return lines
+	}
+	if s.entry.Fails != nil {
+		describe(p.failingBody(s, bodies[0]))
+	}
+	refused := func(text string) { lines = append(lines, Line{Depth: depth + 2, Text: "to be refused: " + text}) }
+	if p.settings.Wants(lint.BadRequests) {
+		outsiders := p.outsiders
+		if p.accessTo(s.call) == public {
+			outsiders = nil
+		}
+		for _, trial := range p.trials(s.call, valid, outsiders) {
+			refused("the same" + trial.marks().String())
 		}
 	}
-	for _, a := range append(attempts, attempt{body: bodies[0]}) {
-		if s.isCreate {
-			a.body = p.withNewIdentity(s, a.body, "")
-		}
-		request, _ := p.request(s, placeholders(s.owner), a, "")
-		lines = append(lines, Line{Depth: depth + 1, Text: a.String(), Request: &request})
-	}
-	if s.isLRO && p.settings.Wants(lint.OperationWrites) {
-		lines = append(lines, Line{Depth: depth + 1, Text: "PATCH and DELETE on its finished Operation  # to be refused"})
+	if p.settings.Wants(lint.OperationWrites) {
+		refused(strings.Join(operationWrites, ", ") + " on its finished Operation")
 	}
 	return lines
-}
-
-// String says what an attempt is for.
-func (a attempt) String() string {
-	switch {
-	case a.isTrial():
-		return "to be refused" + a.marks().String()
-	case a.body.Exists():
-		return fmt.Sprintf("the body %s", a.body)
-	}
-	return ""
 }

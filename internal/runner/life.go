@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/probe"
 	"lrolint/internal/sample"
@@ -22,10 +23,11 @@ type life struct {
 	resource *resource // nil for writes to what the run did not create
 	parents  ids
 
-	id         string // of the run's instance; "" while there is none
-	createBody body   // the one that worked
-	isUsed     bool   // a custom method has changed the instance
-	isUnsure   bool   // an operation may still be running, or the service has stopped working
+	id         string  // of the run's instance; "" while there is none
+	createBody body    // the one that worked
+	isUsed     bool    // a custom method has changed the instance
+	isUnsure   bool    // an operation may still be running, or the service has stopped working
+	listed     listing // the collection, as it was before the last create
 	finished   []finished
 }
 
@@ -89,8 +91,11 @@ func (l *life) writeAll(calls []*call) {
 
 // exercise sends a step in all its ways: the requests that must be refused, the
 // one that is meant to fail, and last the valid one, which may use the resource up.
+// If the service refuses the body, it starts again with the next best, since the
+// trials prove nothing with a body that is refused anyway.
 func (l *life) exercise(s step) error {
-	if s.isLRO {
+	var refusal error // of the best body, which says the most
+	for ; ; s.choice++ {
 		if err := l.sendTrials(s); err != nil {
 			return err
 		}
@@ -99,33 +104,50 @@ func (l *life) exercise(s step) error {
 		} else if err != nil {
 			return err
 		}
+		bodies, err := l.prepare(s)
+		if err != nil {
+			return err
+		}
+		answer, err := l.sendValid(s, bodies[0])
+		if !blamesBody(s, answer) {
+			return err
+		}
+		if refusal = cmp.Or(refusal, err); len(bodies) == 1 {
+			return refusal
+		}
 	}
-	return l.sendValid(s)
 }
 
-// prepare makes sure that the step has an instance to work on, and returns its bodies.
+// prepare makes sure that the step has an instance to work on. It returns the
+// step's bodies, from its choice on.
 func (l *life) prepare(s step) ([]body, error) {
 	if l.work.Err() != nil {
 		return nil, errStopped
 	}
+	var stored sample.Value
 	if s.isCreate {
 		l.discard() // what a service made of a request that it should have refused
-		return l.bodies(s, sample.Value{})
-	}
-	if l.resource != nil && l.id == "" {
+	} else if l.resource != nil && l.id == "" {
 		if outcome := l.create(attempt{body: l.createBody}); l.id == "" {
 			l.isUnsure = true
 			return nil, fmt.Errorf("it needs a further resource, but %w", cmp.Or(l.explain(l.createStep(), l.createBody, outcome), errUnidentified))
 		}
 	}
-	stored, _ := l.read(l.settle, l.targetOf(s, l.ids()).resource)
+	if s.isUpdate() {
+		stored, _ = l.read(l.settle, l.targetOf(s, l.ids()).resource)
+	}
 	bodies, err := l.bodies(s, stored)
-	if err == nil && s.isUpdate() && stored.Exists() && stored.Shows(bodies[0].Value) && (l.resource == nil || s.call != l.resource.create) {
+	if err != nil {
+		return nil, err
+	}
+	bodies = bodies[min(s.choice, len(bodies)-1):]
+	isRepeat := s.owner != nil && s.call == s.owner.create // a PUT whose one body also made the instance
+	if stored.Exists() && s.owner.flatten(stored).Shows(s.owner.flatten(bodies[0].Value)) && !isRepeat {
 		l.update(func() {
 			l.unchecked[fmt.Sprintf("the update by %s changes nothing; put other values in %s", s.name, s.key("body"))] = 1
 		})
 	}
-	return bodies, err
+	return bodies, nil
 }
 
 func (l *life) attempt(s step, a attempt) probe.Outcome {
@@ -143,6 +165,9 @@ func (l *life) attempt(s step, a attempt) probe.Outcome {
 }
 
 func (l *life) sendTrials(s step) error {
+	if !s.isLRO || !l.settings.Wants(lint.BadRequests) {
+		return nil
+	}
 	bodies, err := l.prepare(s)
 	if err != nil {
 		return err
@@ -156,6 +181,9 @@ func (l *life) sendTrials(s step) error {
 			continue // one is enough, since each starts work
 		}
 		outcome := l.attempt(s, trial)
+		if trial.flaw != nil && errors.As(outcome.Err, new(takenError)) {
+			continue // the flaw has put a name that is in use in place of the new one
+		}
 		if outcome.Start == nil || outcome.Start.Status == 0 || l.isUnsure {
 			return outcome.Err
 		}
@@ -175,13 +203,14 @@ func (l *life) sendTrials(s step) error {
 type configError struct{ error }
 
 func (l *life) sendFailing(s step) error {
-	if s.entry.Fails == nil {
+	if !s.isLRO || s.entry.Fails == nil || s.choice > 0 {
 		return nil
 	}
-	if _, err := l.prepare(s); err != nil {
+	bodies, err := l.prepare(s)
+	if err != nil {
 		return err
 	}
-	failing := body{sample.Of(s.entry.Fails), fromFails}
+	failing := l.failingBody(s, bodies[0])
 	switch outcome := l.attempt(s, attempt{body: failing}); {
 	case outcome.End != nil && l.succeeded(outcome):
 		return configError{fmt.Errorf("%s, although its body is meant to fail; put one whose work fails in %s", outcome.Summary, s.key("fails"))}
@@ -195,24 +224,12 @@ func (l *life) sendFailing(s step) error {
 	return nil
 }
 
-func (l *life) sendValid(s step) error {
-	bodies, err := l.prepare(s)
-	if err != nil {
-		return err
-	}
+// sendValid returns the request's exchange, or nil if it was not sent, and why it did not work.
+func (l *life) sendValid(s step, b body) (*traffic.Exchange, error) {
 	access := l.readParentAsOutsiders(s)
-	var outcome probe.Outcome
-	for _, b := range bodies {
-		if outcome = l.attempt(s, attempt{body: b}); s.isCreate {
-			l.createBody = b
-		}
-		if err == nil {
-			err = l.explain(s, b, outcome) // the first body is the best, so its refusal says the most
-		}
-		if outcome.Start == nil || !blamesBody(outcome.Start) {
-			err = l.explain(s, b, outcome)
-			break
-		}
+	outcome := l.attempt(s, attempt{body: b})
+	if s.isCreate {
+		l.createBody = b
 	}
 	if outcome.Start != nil && outcome.Start.Succeeded() {
 		l.update(func() { s.coverage.Ran = true })
@@ -221,16 +238,18 @@ func (l *life) sendValid(s step) error {
 		l.readOperationAsOutsiders(s, outcome, access)
 		l.tryToChangeOperation(s, outcome)
 	}
+	err := l.explain(s, b, outcome)
 	if err == nil && s.isCreate && l.id == "" {
-		return errUnidentified
+		err = errUnidentified
 	}
-	return err
+	return outcome.Start, err
 }
 
-var errUnidentified = errors.New("no answer to the create leads to a new resource with the requested values, so nothing more is sent to it")
+var errUnidentified = errors.New("neither the answers to the create nor the List lead to a resource that is surely the new one, so nothing more is sent to it")
 
-func blamesBody(answer *traffic.Exchange) bool {
-	return answer.Status == http.StatusBadRequest || answer.Status == http.StatusUnprocessableEntity
+// blamesBody reports whether another body might be accepted. The answer may be nil.
+func blamesBody(s step, answer *traffic.Exchange) bool {
+	return answer != nil && (answer.Status == http.StatusBadRequest || answer.Status == http.StatusUnprocessableEntity || s.isCreate && answer.Status == http.StatusConflict)
 }
 
 // refusedError says that the service answered a valid request with a 4xx.
@@ -250,15 +269,20 @@ func (l *life) explain(s step, b body, outcome probe.Outcome) error {
 		return fmt.Errorf("%s with the body %s; put one whose work succeeds in %s%s", outcome.Summary, b, key, l.client.ServerSaid(outcome.End))
 	case outcome.Err == nil:
 		return fmt.Errorf("%s; if it cannot succeed here, give a reason in %s%s", outcome.Summary, s.key("skip"), l.client.ServerSaid(outcome.End))
-	case answer == nil || answer.Status < 400 || answer.Status >= 500:
+	case answer != nil && answer.Status == http.StatusInternalServerError && b.Exists():
+		return fmt.Errorf("%s was answered %s; it had the body %s, and %s takes another%s", answer, probe.StatusLine(answer), b, key, l.client.ServerSaid(answer))
+	case answer == nil || answer.Status < 400 || isFailing(answer):
 		return outcome.Err
 	}
 	advice := "if it cannot be run here, give a reason in " + s.key("skip")
 	switch {
 	case answer.Status == http.StatusUnauthorized || answer.Status == http.StatusForbidden:
 		advice = "pass a credential that may do this with -H, or give a reason in " + s.key("skip")
-	case traffic.IsLost(answer.Status) && (s.isCreate || s.owner == nil):
+	case traffic.IsLost(answer.Status) && (s.owner == nil || s.isCreate && s.owner.parent == nil && !l.listed.isRead):
 		advice = "check --url, which must include the API's base path, and the values of test.params"
+		if b.Exists() {
+			advice += "; if the body refers to something that does not exist, put a valid one in " + key
+		}
 	case b.Exists():
 		advice = fmt.Sprintf("it had the body %s; put a valid one in %s", b, key)
 	}
@@ -272,6 +296,6 @@ func (r *Run) succeeded(outcome probe.Outcome) bool {
 
 // instancePath returns the path of one of the resource's instances, for messages.
 func (l *life) instancePath(id string) string {
-	path, _ := l.fill(l.resource.create.Operation.Operation, lro.Up(l.resource.path), l.parents)
+	path, _ := l.fill(lro.Up(l.resource.path), l.parents)
 	return strings.TrimRight(l.BaseURL.Path, "/") + path + "/" + id
 }

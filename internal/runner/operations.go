@@ -22,27 +22,38 @@ type finished struct {
 // longestExpiryWait is how long the run waits for an Operation to expire.
 const longestExpiryWait = time.Minute
 
-// isOwnOperation reports whether a request's polling URL is surely that of an
-// Operation that it started. A service might hand out another URL, such as a
-// resource's, or that of an older Operation.
-func (r *Run) isOwnOperation(outcome probe.Outcome) bool {
-	const clockSkew = 5 * time.Minute
-	_, isPollPath := r.api.Convention.Poll.ParentOf(outcome.PollURL.Path)
-	created := r.timeIn(outcome.End, lro.CreatedRole)
-	isOld := !created.IsZero() && created.Add(clockSkew).Before(outcome.Start.Sent.Add(-lag(outcome.End)))
-	return isPollPath && !isOld && traffic.Origin(outcome.PollURL) == r.client.Origin
+// isOperationURL reports whether a polling URL is that of an Operation on the
+// service. A service might hand out another, such as a resource's.
+func (r *Run) isOperationURL(pollURL *url.URL) bool {
+	_, isPollPath := r.api.Convention.Poll.ParentOf(pollURL.Path)
+	return isPollPath && traffic.Origin(pollURL) == r.client.Origin
 }
 
-// tryToChangeOperation sends an empty PATCH and a DELETE to a finished Operation.
-// Both have to be refused.
+// isOlder reports whether a time that an answer gave, which may be zero, lies before a request.
+func isOlder(moment time.Time, request, answer *traffic.Exchange) bool {
+	const clockSkew = 30 * time.Second // between the service's own machines
+	return !moment.IsZero() && moment.Add(clockSkew).Before(request.Sent.Add(-lag(answer)))
+}
+
+// operationWrites are the methods that a finished Operation has to refuse.
+var operationWrites = []string{http.MethodPatch, http.MethodPut, http.MethodPost, http.MethodDelete}
+
+// tryToChangeOperation writes to a finished Operation, if that is surely the run's own.
+// The body is the Operation as it is, so that no validation refuses it.
 func (l *life) tryToChangeOperation(s step, outcome probe.Outcome) {
-	if !l.settings.Wants(lint.OperationWrites) || !s.isLRO || !l.isOwnOperation(outcome) || l.work.Err() != nil {
+	if !l.settings.Wants(lint.OperationWrites) || !s.isLRO || l.work.Err() != nil {
 		return
 	}
-	patch := probe.Request{Method: http.MethodPatch, URL: outcome.PollURL, Body: []byte("{}"), Caller: l.Owner}
-	patch.Header = patch.Header.Clone()
-	patch.Header.Set("Content-Type", "application/json")
-	for _, request := range []probe.Request{patch, {Method: http.MethodDelete, URL: outcome.PollURL, Caller: l.Owner}} {
+	if !l.isOperationURL(outcome.PollURL) || isOlder(l.timeIn(outcome.End, lro.CreatedRole), outcome.Start, outcome.End) {
+		l.noteUnchecked("writes to an Operation: its URL or its time of creation leaves in doubt that it is this run's")
+		return
+	}
+	for _, method := range operationWrites {
+		request := probe.Request{Method: method, URL: outcome.PollURL, Caller: l.Owner}
+		if method != http.MethodDelete {
+			request.Body, request.Header = outcome.End.Response.Body, request.Header.Clone()
+			request.Header.Set("Content-Type", "application/json")
+		}
 		if l.sendPatiently(l.settle, request, traffic.Test{}).Succeeded() {
 			// The Operation may be gone now, for which the service is not to blame twice.
 			isChanged := func(f finished) bool { return f.end == outcome.End }
@@ -69,7 +80,8 @@ func (l *life) noteFinished(f finished) {
 	l.update(func() { l.expiring = append(l.expiring, f) })
 }
 
-// pollExpired polls each operation once more after it has expired, if that is soon.
+// pollExpired polls each operation, and reads its list, once more after it has
+// expired, if that is soon.
 func (r *Run) pollExpired() {
 	if !r.settings.Wants(lint.LatePolls) {
 		return
@@ -86,12 +98,14 @@ func (r *Run) pollExpired() {
 		if deadline, _ := r.work.Deadline(); at.IsZero() || at.After(latest) || r.work.Err() != nil {
 			continue
 		} else if wait+pause > time.Until(deadline) {
-			r.unchecked["expiry: the --timeout passes before the Operation expires"]++
+			r.noteUnchecked("expiry: the --timeout passes before the Operation expires")
 			continue
 		}
 		r.update(func() { r.latest = "waiting for the Operations to expire" })
 		r.client.Clock.Sleep(r.work, max(wait, 0))
-		r.read(r.work, f.pollURL)
+		if _, poll := r.read(r.work, f.pollURL); isGone(poll) && r.isOperationURL(f.pollURL) {
+			r.read(r.work, traffic.Up(f.pollURL))
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/probe"
 	"lrolint/internal/redact"
+	"lrolint/internal/sample"
 	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
@@ -87,16 +88,27 @@ func (p *Plan) accessTo(c *call) access {
 	return restricted
 }
 
-// barredFrom returns the outsiders whose request for a step has to be refused.
-// Where the spec is silent, a request needs a credential if a read does.
+// barredFrom returns the outsiders whose request for a step has to be refused. Where
+// the spec leaves that open, those are the ones who may not read what it writes to.
 func (l *life) barredFrom(s step) []outsider {
-	access := l.accessTo(s.call)
+	access, shape := l.accessTo(s.call), s.Route.Shape
+	guarded := l.targetOf(s, l.ids()).resource
+	if s.isCreate {
+		shape = s.owner.shape.Up()
+		guarded = l.readAddress(shape, l.parents)
+	}
 	return slices.DeleteFunc(slices.Clone(l.outsiders), func(who outsider) bool {
-		if access != unstated || who.kind != traffic.Nobody || !l.settings.Wants(lint.BadRequests) {
+		// A path with no id in it, such as /orders, may lead each caller to resources of their own.
+		isOpenQuestion := who.kind == traffic.Nobody && access == unstated || who.kind == traffic.Stranger && !shape.HasParameter()
+		if access == public || !isOpenQuestion {
 			return access == public
 		}
-		read := l.readAs(who, l.targetOf(s, l.ids()).resource, traffic.Test{})
-		return read == nil || read.Status != http.StatusUnauthorized && read.Status != http.StatusForbidden
+		read := l.readAs(who, guarded, traffic.Test{})
+		isBarred := read != nil && (read.Status == http.StatusUnauthorized || read.Status == http.StatusForbidden)
+		if !isBarred && who.kind == traffic.Nobody {
+			l.noteUnchecked("refusal with no credential: neither the spec's \"security\" nor a read shows that one is needed")
+		}
+		return !isBarred
 	})
 }
 
@@ -124,7 +136,7 @@ func (l *life) readParentAsOutsiders(s step) []*traffic.Exchange {
 // readOperationAsOutsiders reads an Operation, and the list that holds it, as each
 // outsider. The rules compare these reads with those of the parent.
 func (l *life) readOperationAsOutsiders(s step, outcome probe.Outcome, parents []*traffic.Exchange) {
-	if !s.isLRO || !l.settings.Wants(lint.OutsiderReads) || !l.isOwnOperation(outcome) {
+	if !s.isLRO || !l.settings.Wants(lint.OutsiderReads) || !l.isOperationURL(outcome.PollURL) {
 		return
 	}
 	for i, who := range l.outsiders {
@@ -147,7 +159,7 @@ func (l *life) readNewAs(who outsider) *traffic.Exchange {
 		return nil
 	}
 	read := l.readAs(who, l.readAddress(l.resource.shape.Up(), l.parents), traffic.Test{})
-	if read != nil && (!read.Succeeded() || (listing{items: itemsOf(contentOf(read))}).has(l.resource, l.id)) {
+	if read != nil && (!read.Succeeded() || listing{items: itemsOf(sample.Of(read.JSON()))}.ids(l.resource)[l.id]) {
 		return read
 	}
 	return l.readAs(who, l.readAddress(l.resource.shape, l.ids()), traffic.Test{})

@@ -83,6 +83,7 @@ type step struct {
 	*call
 	owner    *resource // what it creates or writes to; nil if the run did not create that
 	isCreate bool
+	choice   int // how many of its bodies the service has refused
 }
 
 // NewPlan plans a run. It returns the entries of the config that name no

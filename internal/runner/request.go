@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/probe"
 	"lrolint/internal/sample"
@@ -48,12 +47,12 @@ func (a attempt) value() sample.Value {
 
 // idParameter returns the parameter in which a create's caller chooses the id:
 // the last in a PUT's path, or one in a POST's query, as in ?orderId=.
-func (c step) idParameter() (spec.Parameter, bool) {
-	name, in := c.owner.idName(), "query"
-	if c.Method == http.MethodPut {
-		name, in = parameterNames(lro.Last(c.Route.Resource))[0], "path"
+func (s step) idParameter() (spec.Parameter, bool) {
+	name, in := s.owner.idName(), "query"
+	if s.Method == http.MethodPut {
+		name, in = parameterNames(lro.Last(s.Route.Resource))[0], "path"
 	}
-	for _, parameter := range c.Parameters() {
+	for _, parameter := range s.Parameters() {
 		if parameter.In == in && lro.Normalize(parameter.Name) == lro.Normalize(name) {
 			return parameter, true
 		}
@@ -62,13 +61,13 @@ func (c step) idParameter() (spec.Parameter, bool) {
 }
 
 // newID returns an id for a create that lets its caller choose one, or else "".
-func (p *Plan) newID(c step) string {
+func (p *Plan) newID(s step) string {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if parameter, isDeclared := c.idParameter(); isDeclared {
+	if parameter, isDeclared := s.idParameter(); isDeclared {
 		return p.maker.Unique(sample.NewSchema(p.api.Doc, parameter.Schema)).Text
 	}
-	if c.Method == http.MethodPut {
+	if s.Method == http.MethodPut {
 		return p.maker.Unique(sample.Schema{}).Text
 	}
 	return ""
@@ -76,9 +75,6 @@ func (p *Plan) newID(c step) string {
 
 // trials returns the attempts that a service has to refuse.
 func (p *Plan) trials(c *call, valid body, outsiders []outsider) []attempt {
-	if !p.settings.Wants(lint.BadRequests) {
-		return nil
-	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	var trials []attempt
@@ -94,15 +90,18 @@ func (p *Plan) trials(c *call, valid body, outsiders []outsider) []attempt {
 }
 
 // request builds an attempt's request. The etag is the resource's, or "".
-func (p *Plan) request(c step, known ids, a attempt, etag string) (probe.Request, error) {
+func (p *Plan) request(s step, known ids, a attempt, etag string) (probe.Request, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	request := probe.Request{Method: c.Method, Body: a.value().JSON(), Caller: p.Owner}
+	request := probe.Request{Method: s.Method, Body: a.value().JSON(), Caller: p.Owner}
 	if a.outsider != nil {
 		request.Caller = a.outsider.Caller
 	}
 	request.Header = request.Header.Clone()
-	if declared := c.RequestBody(); a.body.Exists() {
+	if a.flaw != nil {
+		request.Body = a.flaw.Text(a.body.Value)
+	}
+	if declared := s.RequestBody(); a.body.Exists() {
 		declared = cmp.Or(declared, &spec.RequestBody{MediaType: "application/json"})
 		if !declared.IsJSON() && a.body.Kind == tree.String {
 			request.Body = []byte(a.body.Text)
@@ -110,13 +109,13 @@ func (p *Plan) request(c step, known ids, a attempt, etag string) (probe.Request
 		request.Header.Set("Content-Type", cmp.Or(request.Header.Get("Content-Type"), declared.MediaType))
 	}
 	query := url.Values{}
-	for _, parameter := range c.Parameters() {
+	for _, parameter := range s.Parameters() {
 		name := lro.Normalize(parameter.Name)
 		switch {
 		case parameter.In == "query" && name == "updatemask" && p.Params[parameter.Name] == "":
 			query.Set(parameter.Name, strings.Join(a.value().Names(), ","))
-		case parameter.In == "query" && c.isCreate && name == lro.Normalize(c.owner.idName()):
-			query.Set(parameter.Name, known[c.owner.shape])
+		case parameter.In == "query" && s.isCreate && name == lro.Normalize(s.owner.idName()):
+			query.Set(parameter.Name, known[s.owner.shape])
 		case parameter.In != "header" || p.Owner.Header.Get(parameter.Name) != "" || name == "accept" || name == "contenttype":
 		case name == "ifmatch" && parameter.Required:
 			request.Header.Set(parameter.Name, cmp.Or(etag, "*"))
@@ -124,12 +123,12 @@ func (p *Plan) request(c step, known ids, a attempt, etag string) (probe.Request
 			if value := p.parameterValue(parameter); value != "" {
 				request.Header.Set(parameter.Name, value)
 			} else if parameter.Required {
-				return request, missingError(fmt.Sprintf("%s needs the header %s; pass it with -H", c, parameter.Name))
+				return request, missingError(fmt.Sprintf("%s needs the header %s; pass it with -H", s, parameter.Name))
 			}
 		}
 	}
 	var err error
-	request.URL, err = p.address(c.Operation.Operation, known, query)
+	request.URL, err = p.address(s.Operation.Operation, known, query)
 	return request, err
 }
 

@@ -181,6 +181,8 @@ func (r *Run) fail(c *call, err error) {
 	})
 }
 
+func (r *Run) noteUnchecked(reason string) { r.update(func() { r.unchecked[reason]++ }) }
+
 func (r *Run) leave(left leftover) { r.update(func() { r.left = append(r.left, left) }) }
 
 // errStopped ends a step because the run has timed out or was interrupted.
@@ -206,6 +208,7 @@ func (r *Run) Progress() string {
 // skipped, and a failure for each other one that cannot be run.
 func (p *Plan) Unplanned() lint.TestRun {
 	result := lint.TestRun{}
+	blocked := map[string][]*call{} // by their problem, since one parameter may hold up many
 	for _, c := range p.lros {
 		coverage := c.coverage
 		coverage.Name, coverage.Method, coverage.Path = cmp.Or(c.ID(), c.String()), c.Method, c.Path.Name
@@ -214,11 +217,21 @@ func (p *Plan) Unplanned() lint.TestRun {
 			coverage.Skipped, coverage.NotRun = true, c.entry.Skip
 		case c.problem != nil:
 			coverage.NotRun = "the config lacks a setting for it"
-			result.Failures = append(result.Failures, c.Node.Error(fmt.Sprintf("%s is not run: %s", c.name, c.problem)))
+			blocked[c.problem.Error()] = append(blocked[c.problem.Error()], c)
 		case coverage.Ran:
 			coverage.NotRun = ""
 		}
 		result.Coverage = append(result.Coverage, coverage)
+	}
+	for _, c := range p.lros {
+		if c.problem == nil {
+			continue
+		}
+		if calls := blocked[c.problem.Error()]; len(calls) == 1 {
+			result.Failures = append(result.Failures, c.Node.Error(fmt.Sprintf("%s is not run: %s", c.name, c.problem)))
+		} else if calls[0] == c {
+			result.Failures = append(result.Failures, c.Node.Error(fmt.Sprintf("%s and %d more are not run: %s", c.name, len(calls)-1, c.problem)))
+		}
 	}
 	return result
 }
@@ -236,6 +249,11 @@ func (r *Run) result() lint.TestRun {
 			reason = context.Cause(r.work).Error()
 		}
 		fail(reason)
+	} else if err := r.unanswered(); err != nil && len(r.failures) == 0 {
+		fail(err.Error())
+	}
+	if len(r.outsiders) > 0 && len(r.Stranger) == 0 && (r.settings.Wants(lint.BadRequests) || r.settings.Wants(lint.OutsiderReads)) {
+		result.Unchecked["authorization of someone who is logged in: pass their credential with --stranger"] = 1
 	}
 	for i := range result.Coverage {
 		if coverage := &result.Coverage[i]; !coverage.Ran {

@@ -12,7 +12,6 @@ import (
 	"lrolint/internal/probe"
 	"lrolint/internal/sample"
 	"lrolint/internal/traffic"
-	"lrolint/internal/tree"
 )
 
 const (
@@ -45,18 +44,14 @@ func (l *life) send(ctx context.Context, s step, known ids, a attempt) probe.Out
 		}
 	}
 	test := a.marks()
-	test.Operation, test.IsLongRunning = s.Operation.Operation, s.isLRO
+	test.Operation, test.IsLongRunning, test.IsCreate = s.Operation.Operation, s.isLRO, s.isCreate
 	start := l.sendPatiently(ctx, request, test)
 	if start.Test.Caller == traffic.Stranger && start.Status == http.StatusUnauthorized {
-		l.update(func() {
-			l.unchecked["the stranger was answered 401, as if not logged in; is the credential of --stranger valid?"]++
-		})
+		l.noteUnchecked("the stranger was answered 401, as if not logged in; is the credential of --stranger valid?")
 	}
 	outcome := operation.Follow(ctx, start)
 	for range outcome.Notes {
-		l.update(func() {
-			l.unchecked["a result is on another origin; --allow-origin or --trust-origin lets the run read it"]++
-		})
+		l.noteUnchecked("a result is on another origin; --allow-origin or --trust-origin lets the run read it")
 	}
 	if outcome.End != nil {
 		l.noteFinished(finished{outcome.PollURL, outcome.End})
@@ -90,7 +85,7 @@ func (r *Run) sendPatiently(ctx context.Context, request probe.Request, test tra
 	}
 }
 
-// read returns the JSON at a URL, without a "data" envelope, and the exchange.
+// read returns the JSON at a URL, and the exchange.
 // The URL may be nil. The exchange is nil if nothing was sent.
 func (r *Run) read(ctx context.Context, address *url.URL) (sample.Value, *traffic.Exchange) {
 	if address == nil {
@@ -100,15 +95,7 @@ func (r *Run) read(ctx context.Context, address *url.URL) (sample.Value, *traffi
 	if answer == nil || !answer.Succeeded() {
 		return sample.Value{}, answer
 	}
-	return contentOf(answer), answer
-}
-
-func contentOf(answer *traffic.Exchange) sample.Value {
-	value := sample.Of(answer.JSON())
-	if inner := value.Fields["data"]; inner.Kind == tree.Object && !value.Fields["id"].Exists() {
-		return inner
-	}
-	return value
+	return sample.Of(answer.JSON()), answer
 }
 
 func isGone(answer *traffic.Exchange) bool {

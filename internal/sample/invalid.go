@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,8 +26,25 @@ func (f Flaw) String() string {
 	return fmt.Sprintf("%q %s", strings.Join(f.path, "."), f.problem)
 }
 
-// Apply returns a copy of a valid body that has the flaw.
-func (f Flaw) Apply(body Value) Value { return replace(body, f.path, f.value) }
+// Apply returns a copy of a valid body that has the flaw, unless that is in its syntax.
+func (f Flaw) Apply(body Value) Value {
+	if f.Keyword == badSyntax {
+		return body
+	}
+	return replace(body, f.path, f.value)
+}
+
+// Text returns what to send for a valid body that is to have the flaw.
+func (f Flaw) Text(body Value) []byte {
+	text := f.Apply(body).JSON()
+	if f.Keyword == badSyntax {
+		return text[:len(text)-1]
+	}
+	return text
+}
+
+// badSyntax is the keyword of the flaw that a body is not JSON.
+const badSyntax = "syntax"
 
 func replace(body Value, path []string, value Value) Value {
 	if len(path) == 0 {
@@ -39,7 +57,7 @@ func replace(body Value, path []string, value Value) Value {
 }
 
 // maxFlaws bounds the invalid requests for one operation.
-const maxFlaws = 16
+const maxFlaws = 32
 
 // Flaws returns ways to break a valid body: each keyword once, and then further
 // fields. A partial body, such as a PATCH's, may lack required fields.
@@ -57,6 +75,9 @@ func Flaws(s Schema, body Value, isPartial bool) []Flaw {
 			firsts = append(firsts, flaw)
 		}
 	}
+	if len(body.Fields) > 0 {
+		firsts = append(firsts, Flaw{Keyword: badSyntax, problem: "lacks its closing brace"})
+	}
 	flaws := slices.Concat(firsts, others)
 	return flaws[:min(len(flaws), maxFlaws)]
 }
@@ -66,7 +87,7 @@ func flawsAt(s Schema, value Value, path []string) []Flaw {
 	var flaws []Flaw
 	below := func(name string) []string { return append(slices.Clone(path), name) }
 	if value.Kind == tree.Object {
-		for _, name := range s.required() {
+		for _, name := range s.Required() {
 			if len(s.Property(name).keyword("default")) == 0 {
 				flaws = append(flaws, Flaw{Keyword: "required", path: below(name), problem: "is missing"})
 			}
@@ -110,6 +131,9 @@ func ownFlaws(s Schema, value Value) []Flaw {
 		}
 		if high := math.Floor(numbers.high) + 1; math.Abs(high) < 1e15 {
 			add("maximum", "is above its maximum", number(nonZero(high, 1)))
+		}
+		if step := Of(cmp.Or(s.keyword("multipleOf")...)); value.Kind == tree.Integer && step.float() > 1 && numbers.holds(value.float()+1) {
+			add("multipleOf", "is no multiple of "+step.Text, number(value.float()+1))
 		}
 	case kind == tree.String:
 		if lengths.low > 1 && lengths.low < maxLength {

@@ -2,6 +2,8 @@ package sample_test
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -85,8 +87,8 @@ func TestAValidatorAgrees(t *testing.T) {
 				t.Errorf("%s: %v has no valid change of %s", field, changes, valid.JSON())
 			}
 			for _, flaw := range sample.Flaws(schema, valid, false) {
-				if broken := flaw.Apply(valid); validate(broken) == nil {
-					t.Errorf("%s: %s is valid, although %s", field, broken.JSON(), flaw)
+				if text := flaw.Text(valid); json.Valid(text) && validate(flaw.Apply(valid)) == nil {
+					t.Errorf("%s: %s is valid, although %s", field, text, flaw)
 				}
 			}
 		}
@@ -106,7 +108,7 @@ func TestValid(t *testing.T) {
 		"{oneOf: [{$ref: '#/Cat'}, {type: integer}], discriminator: {propertyName: pet}}\nCat: {type: object}": `{"pet":"Cat"}`,
 	} {
 		loaded, _ := load(t, "3.0.3", schema)
-		if got := string(sample.NewMaker(1).Valid(loaded).JSON()); got != want {
+		if got := cmp.Or(string(loaded.Example(nil).JSON()), string(sample.NewMaker(1).Valid(loaded).JSON())); got != want {
 			t.Errorf("%s: got %s, want %s", schema, got, want)
 		}
 	}
@@ -133,13 +135,13 @@ func TestFlaws(t *testing.T) {
 	schema, _ := load(t, "3.1.0", `{type: object, required: [n, d], additionalProperties: false, properties: {
   n: {type: integer, minimum: 1}, d: {default: 1}, either: {oneOf: [{type: integer}, {type: string}]}}}`)
 	for isPartial, want := range map[bool][]string{
-		false: {`{"d":1}`, `{"d":1,"n":"not-valid"}`, `{"d":1,"n":-1}`, `"not-valid"`},
-		true:  {`{"d":1,"n":"not-valid"}`, `{"d":1,"n":-1}`, `"not-valid"`},
+		false: {`{"d":1}`, `{"d":1,"n":"not-valid"}`, `{"d":1,"n":-1}`, `{"d":1,"n":1`, `"not-valid"`},
+		true:  {`{"d":1,"n":"not-valid"}`, `{"d":1,"n":-1}`, `{"d":1,"n":1`, `"not-valid"`},
 	} {
 		var got []string
 		valid := value(t, `{n: 1, d: 1}`)
 		for _, flaw := range sample.Flaws(schema, valid, isPartial) {
-			got = append(got, string(flaw.Apply(valid).JSON()))
+			got = append(got, string(flaw.Text(valid)))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("partial %v: got %s, want %s", isPartial, got, want)
@@ -156,5 +158,18 @@ func TestUnique(t *testing.T) {
 	}
 	if schema, _ := load(t, "3.1.0", `{enum: [main]}`); sample.NewMaker(1).Unique(schema).Exists() {
 		t.Error("a value of an enum was taken for unique")
+	}
+}
+
+func TestMadeUpBodiesLeaveOtherResourcesAlone(t *testing.T) {
+	schema, _ := load(t, "3.1.0", `{required: [sourceId, disk_ids], properties: {
+  sourceId: {type: integer}, disk_ids: {type: array, items: {type: integer}}, isDefault: {type: boolean}}}`)
+	maker := sample.NewMaker(1)
+	valid := maker.Valid(schema)
+	if len(valid.Fields["sourceId"].Text) < 9 || len(valid.Fields["disk_ids"].Items[0].Text) < 9 {
+		t.Errorf("%s may name resources that exist", valid.JSON())
+	}
+	if changes := maker.Changes(schema, valid, false, func(string) bool { return false }); len(changes) > 0 {
+		t.Errorf("%s may affect other resources", changes[0].JSON())
 	}
 }

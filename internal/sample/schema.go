@@ -82,8 +82,8 @@ func (s Schema) Writable() []string {
 	return names
 }
 
-// required returns the properties that a request must have.
-func (s Schema) required() []string {
+// Required returns the properties that a request must have.
+func (s Schema) Required() []string {
 	var names []string
 	for _, required := range s.keyword("required") {
 		for _, name := range required.Items() {
@@ -212,7 +212,7 @@ func (s Schema) Accepts(v Value) bool {
 		items := s.items()
 		return s.counts().holds(float64(len(v.Items))) && !slices.ContainsFunc(v.Items, func(item Value) bool { return !items.Accepts(item) })
 	case tree.Object:
-		return !slices.ContainsFunc(s.required(), func(name string) bool { return !v.Fields[name].Exists() }) &&
+		return !slices.ContainsFunc(s.Required(), func(name string) bool { return !v.Fields[name].Exists() }) &&
 			!slices.ContainsFunc(v.Names(), func(name string) bool { return !s.Property(name).Accepts(v.Fields[name]) })
 	default:
 		return true

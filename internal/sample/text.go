@@ -3,9 +3,11 @@ package sample
 import (
 	"encoding/base64"
 	"fmt"
+	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"lrolint/internal/tree"
@@ -13,6 +15,16 @@ import (
 
 // prefix starts made-up text, so that people can tell where a resource came from.
 const prefix = "lrolint"
+
+var randomText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(prefix + `[-_]?[a-z]{8}`) })
+
+// HasRandomText reports whether a value holds a text that a Maker made up.
+func (v Value) HasRandomText() bool { return randomText().Match(v.JSON()) }
+
+// IsFreeText reports whether a field's name says that any text will do.
+func IsFreeText(name string) bool {
+	return slices.Contains([]string{"description", "comment", "note", "notes", "title", "label", "displayname", "display_name"}, strings.ToLower(name))
+}
 
 // Unique returns a name or an id that the schema accepts and that is unlikely to
 // be in use. It returns no value if the schema leaves too little choice.

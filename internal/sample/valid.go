@@ -66,9 +66,10 @@ func first(values []Value) Value {
 }
 
 // Valid returns a small value that the schema accepts, or no value if it finds none.
+// It takes the examples of properties, but not that of the whole, which Example returns.
 func (m *Maker) Valid(s Schema) Value {
 	m.attempts = maxAttempts
-	return first(m.values(s, 0))
+	return first(m.values(s, 0)[len(s.examples(nil)):])
 }
 
 // values returns some different values that the schema accepts, the likeliest
@@ -108,19 +109,45 @@ func (m *Maker) candidates(s Schema, depth int) []Value {
 // object has the required properties only: each further one is another chance
 // of breaking a rule that the schema does not state.
 func (m *Maker) object(s Schema, depth int) Value {
-	object, names := emptyObject(), s.required()
+	object, names := emptyObject(), s.Required()
 	for _, name := range s.Writable() {
 		if float64(len(names)) < s.interval("minProperties", "maxProperties").low && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	for _, name := range names {
-		object = object.With(name, first(m.values(s.Property(name), depth+1)))
+		object = object.With(name, m.field(name, s.Property(name), depth+1))
 	}
 	if property, value := s.discriminator(); property != "" && s.Property(property).Accepts(String(value)) {
 		object = object.With(property, String(value))
 	}
 	return object
+}
+
+// field makes a property's value. A number that refers to another resource is a
+// large one, since 1 is likely to name something that exists.
+func (m *Maker) field(name string, s Schema, depth int) Value {
+	if isReference(name) && len(s.examples(nil)) == 0 {
+		if id := m.Unique(s); id.isNumber() {
+			return id
+		}
+		if ids := list(m.Unique(s.items())); s.kind() == tree.Array && ids.Items[0].isNumber() && s.Accepts(ids) {
+			return ids
+		}
+	}
+	return first(m.values(s, depth))
+}
+
+func isReference(name string) bool {
+	name = strings.TrimSuffix(name, "s")
+	return name == "id" || slices.ContainsFunc([]string{"Id", "ID", "_id", "-id"}, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
+// reachesOthers reports whether a change to a field may affect other resources: it
+// refers to one, or takes a role from one, as "isDefault" does.
+func reachesOthers(name string) bool {
+	word := strings.ToLower(name)
+	return isReference(name) || strings.HasSuffix(word, "default") || strings.HasSuffix(word, "primary")
 }
 
 func (m *Maker) lists(s Schema, depth int) []Value {
@@ -185,7 +212,7 @@ func (m *Maker) changes(s Schema, stored Value, whole bool, isFixed func(name st
 	slices.SortStableFunc(names, func(a, b string) int { return s.risk(a, stored) - s.risk(b, stored) })
 	var bodies []Value
 	for _, name := range names {
-		if depth == 0 && isFixed(name) || len(bodies) == variety || m.attempts < 0 {
+		if isFixed(name) || reachesOthers(name) || len(bodies) == variety || m.attempts < 0 {
 			continue
 		}
 		if changed := first(m.changes(s.Property(name), stored.Fields[name], whole, isFixed, depth+1)); changed.Exists() {
@@ -201,9 +228,9 @@ func (s Schema) risk(name string, stored Value) int {
 	property, word := s.Property(name), strings.ToLower(name)
 	risk := 1 + slices.Index([]tree.Kind{tree.Integer, tree.Boolean, tree.String, tree.Object, tree.Array}, property.kind())
 	switch {
-	case slices.Contains([]string{"description", "comment", "note", "notes", "title", "label", "displayname", "display_name"}, word):
+	case IsFreeText(name):
 		risk = 0
-	case strings.HasSuffix(word, "id") || strings.HasSuffix(word, "version") || word == "etag":
+	case strings.HasSuffix(word, "version") || word == "etag":
 		risk += 20
 	}
 	if !stored.Fields[name].Exists() {

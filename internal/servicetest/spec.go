@@ -31,8 +31,11 @@ components:
     key: {type: http, scheme: bearer}
   responses:
     Accepted: {description: Accepted}
+    Started: {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}}
     Read: {description: OK}
   schemas:
+    Operation:
+      properties: {name: {type: string}, done: {type: boolean}, response: {type: object}, error: {type: object}}
     Disk:
       type: object
       properties:
@@ -47,7 +50,7 @@ paths:
 `
 
 const specCollection = `  /regions/{region}/NAME:
-    get: {responses: {"200": {$ref: "#/components/responses/Read"}}}
+    get: {parameters: [], responses: {"200": {$ref: "#/components/responses/Read"}}}
     post:
       operationId: create-NAME
       requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/NewDisk"}}}}
@@ -72,6 +75,18 @@ func (s *Service) Spec() string {
 	text := specHead
 	for _, name := range s.collections() {
 		text += strings.ReplaceAll(specCollection, "NAME", name)
+	}
+	changes := map[string][2]string{
+		"aip-151":        {`"202": {$ref: "#/components/responses/Accepted"}`, `"200": {$ref: "#/components/responses/Started"}`},
+		"pages-by-token": {"parameters: []", "parameters: [{name: pageToken, in: query}]"},
+		"pages-by-skip":  {"parameters: []", "parameters: [{name: skip, in: query}]"},
+		"notes":          {"        tier:", "        note: {type: string}\n        tier:"},
+		"bad-example":    {"    NewDisk:\n", "    NewDisk:\n      example: {sizeGb: 8, tier: cold, note: forbidden}\n"},
+	}
+	for trait, change := range changes {
+		if s.has(trait) || s.Convention == trait {
+			text = strings.ReplaceAll(text, change[0], change[1])
+		}
 	}
 	return text
 }
