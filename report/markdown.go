@@ -65,6 +65,9 @@ func writeMarkdown(out *bufio.Writer, r *Report) error {
 		fmt.Fprintf(out, "\n%s\n", markdownText(line))
 	}
 	tables, findings, excepted := markdownTables{out: out}, r.worstFirst(), r.excepted()
+	for _, table := range r.countTables() {
+		tables.counts(table)
+	}
 	if len(r.Failures)+len(findings) > 0 {
 		tables.header("Severity", "Where", "Finding", "Rule")
 	}

@@ -189,7 +189,7 @@ func TestGitLabShowsAWarningThatPassesInJUnit(t *testing.T) {
 	}
 }
 
-func TestALongTextReportEndsWithCounts(t *testing.T) {
+func TestALongReportHasCounts(t *testing.T) {
 	report := many(longReport-3, 2)
 	if got := written(t, Text, report); strings.Contains(got, "ERRORS") {
 		t.Errorf("a short report has counts:\n%s", got)
@@ -206,6 +206,9 @@ ERRORS  WARNINGS  SPEC
      0         1  b.yaml
 `, excepted.Rule.ID, other.Rule.ID)
 	if got := written(t, Text, report); !strings.Contains(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+	if got := written(t, Markdown, report); !strings.Contains(got, "| 2 | 17 | "+excepted.Rule.ID) || !strings.Contains(got, "| 0 | 1 | b.yaml |") {
 		t.Errorf("got\n%s", got)
 	}
 }

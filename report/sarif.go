@@ -174,13 +174,20 @@ func newSARIFResult(d *lint.Diagnostic, ruleIndex int) sarifResult {
 
 func newSARIFLocation(span source.Span) sarifLocation {
 	var location sarifLocation
-	address := url.URL{Path: span.File.RepoPath}
-	if filepath.IsAbs(filepath.FromSlash(address.Path)) {
-		address = url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(address.Path, "/")}
-	}
-	location.Physical.Artifact.URI = address.String()
+	location.Physical.Artifact.URI = sarifURI(span.File.RepoPath).String()
 	location.Physical.Region = sarifRegion{StartLine: span.Line, StartColumn: span.Column, EndLine: span.Line, EndColumn: span.EndColumn}
 	return location
+}
+
+func sarifURI(path string) *url.URL {
+	// GitHub rejects a whole upload for one http URI, so a fetched spec becomes host/path.
+	if address, err := url.Parse(path); err == nil && source.IsURL(path) {
+		return &url.URL{Path: address.Hostname() + address.Path}
+	}
+	if filepath.IsAbs(filepath.FromSlash(path)) {
+		return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/")}
+	}
+	return &url.URL{Path: path}
 }
 
 // sarifEscapes keeps users' text from being read as a placeholder or a link.

@@ -72,6 +72,14 @@ func TestSARIFResults(t *testing.T) {
 	}
 }
 
+func TestSARIFLocatesAFetchedSpecWithoutItsScheme(t *testing.T) {
+	const address = "https://api.test:8443/my%20api/a.yaml"
+	run := runOf(t, reportOf(finding(&source.Names{Path: address, RepoPath: address}, 1, lint.Error, "a fault")))
+	if got := run.Results[0].Locations[0].Physical.Artifact.URI; got != "api.test/my%20api/a.yaml" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestSARIFKeepsTheWorstPastGitHubsLimit(t *testing.T) {
 	if note := many(MaxSARIFResults, 0).SARIFNote(); note != "" {
 		t.Errorf("at the limit: %s", note)

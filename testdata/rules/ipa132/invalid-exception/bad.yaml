@@ -3,6 +3,6 @@ paths:
   /videos:
     post:
       x-xgen-IPA-exception:
-        IPA-132-lros-must-expose-an-operations-endpoint: "" # want reason "gives no reason"
+        xgen-IPA-132-lros-must-expose-an-operations-endpoint: "" # want reason "gives no reason"
       responses:
         "202": {description: Encoding has begun.}

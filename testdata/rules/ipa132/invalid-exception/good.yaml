@@ -3,6 +3,6 @@ paths:
   /videos:
     post:
       x-xgen-IPA-exception:
-        IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end.
+        xgen-IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end.
       responses:
         "202": {description: Encoding has begun.}

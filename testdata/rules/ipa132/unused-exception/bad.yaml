@@ -3,6 +3,6 @@ paths:
   /videos:
     post:
       x-xgen-IPA-exception:
-        IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end. # want warning unused "silences nothing"
+        xgen-IPA-132-lros-must-expose-an-operations-endpoint: A webhook reports the end. # want warning unused "silences nothing"
       responses:
         "201": {description: The video is ready.}
