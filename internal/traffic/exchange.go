@@ -63,6 +63,22 @@ func (e *Exchange) JSON() *tree.Node {
 	return e.json
 }
 
+// RequestJSON parses the request's body. The node does not exist if that is not JSON.
+func (e *Exchange) RequestJSON() *tree.Node { return tree.FromJSON(e.Request.Body) }
+
+// ClockTolerance is the largest difference between the clocks that ClockSkew may miss.
+const ClockTolerance = 2 * time.Second
+
+// ClockSkew returns how far the server's clock is ahead of the client's, going by the
+// Date header. That is rounded and often cached, so a small difference counts as none.
+func (e *Exchange) ClockSkew() time.Duration {
+	date, err := http.ParseTime(e.Header("Date"))
+	if err != nil || e.Sent.IsZero() || e.Sent.Sub(date) < ClockTolerance && date.Sub(e.Answered) < ClockTolerance {
+		return 0
+	}
+	return date.Sub(e.Answered)
+}
+
 // takeEvidence sets Body if the response is a 2xx with a known body, or a 304 with
 // the body that the browser's cache supplied.
 func (e *Exchange) takeEvidence() {

@@ -13,6 +13,7 @@ const (
 	NotRecorded = "body not recorded"
 	CutOff      = "body cut off"
 	NotAnswered = "poll or read not answered 2xx"
+	OtherUser   = "poll answered 404 under another credential"
 	NoEnd       = "no poll shows a terminal status of the convention"
 	NoTimes     = "the recording does not say when requests were sent"
 )

@@ -19,6 +19,9 @@ import (
 type Entry struct {
 	index                    int // in log.entries
 	start, request, response int // the offsets of the entry and of its two keys; a missing key has 0
+
+	har            *harFile
+	requestHeaders jsontext.Value // decoded only if it matters who sent the request
 }
 
 // Attachments returns a body that a HAR file keeps in a side file, by that file's name.
@@ -38,14 +41,13 @@ type harFile struct {
 type harEntry struct {
 	Exchange
 	Entry
-	har                        *harFile
 	headers, content, postData jsontext.Value
 	timings                    timings
 }
 
 // ReadHAR returns the exchanges of a HAR file, in the file's order. Their Request
-// and Response are left for NewRecording to decode, and the request's headers are
-// never read. With nil for attachments, a body in a side file is not recorded.
+// and Response are left for NewRecording to decode. With nil for attachments, a body
+// in a side file is not recorded.
 func ReadHAR(file *source.File, attachments Attachments) ([]*Exchange, error) {
 	har := &harFile{scanner: scanner{words: map[string]string{}}, file: file, attachments: attachments}
 	entries, err := har.readLog()
@@ -114,7 +116,7 @@ func (h *harFile) written() written { return written{h.text(), h.offset() - 1} }
 // readEntry returns nil for an entry that no HTTP server answered, such as a
 // data: URL or a hit in the browser's cache.
 func (h *harFile) readEntry(index int) (*harEntry, error) {
-	e := &harEntry{har: h, Entry: Entry{index: index}}
+	e := &harEntry{Entry: Entry{index: index, har: h}}
 	var address, status, started written
 	isCached := false
 	readRequest := func(key []byte) {
@@ -123,6 +125,8 @@ func (h *harFile) readEntry(index int) (*harEntry, error) {
 			e.Method = strings.ToUpper(h.word())
 		case "url":
 			address = h.written()
+		case "headers":
+			e.requestHeaders = h.raw()
 		case "postData":
 			e.postData = h.raw()
 		}

@@ -29,7 +29,7 @@ func (e *Exchange) asPage() *page {
 	if e.Body.Kind() == tree.Array || !e.NamesInstance() {
 		if list := findList(e.Body, lro.Normalize(lro.Last(e.place))); list != nil {
 			e.page = &page{items: list.Items()}
-			e.page.isWhole = !isFiltered(e.URL) && !strings.Contains(e.Header("Link"), "next") && !saysMore(e.Body, len(e.page.items), 3)
+			e.page.isWhole = !isFiltered(e.URL) && !e.mayHaveMore(len(e.page.items))
 		}
 	}
 	return e.page
@@ -73,6 +73,13 @@ func isFiltered(address *url.URL) bool {
 		}
 	}
 	return false
+}
+
+// mayHaveMore reports whether a List says that it has more than its count of items,
+// or has a count such as 20 or 25, at which servers stop without saying so.
+func (e *Exchange) mayHaveMore(count int) bool {
+	total, _ := strconv.Atoi(e.Header("X-Total-Count"))
+	return count >= 10 && count%5 == 0 || total > count || strings.Contains(e.Header("Link"), "next") || saysMore(e.Body, count, 3)
 }
 
 // saysMore looks some levels deep for a link to a further page, or a total above the count.

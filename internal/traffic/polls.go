@@ -105,7 +105,7 @@ func (p *pollRouter) find(at string, address *url.URL) *Timeline {
 		return exact.timeline
 	}
 	for _, candidate := range slices.Backward(candidates) {
-		if len(candidate.query) > 0 && candidate.isPartOf(query) {
+		if len(candidate.query) > 0 && hasParameters(query, candidate.query) {
 			return candidate.timeline
 		}
 	}
@@ -122,8 +122,8 @@ func pollQuery(address *url.URL) url.Values {
 	return query
 }
 
-func (u *pollingURL) isPartOf(query url.Values) bool {
-	for name, values := range u.query {
+func hasParameters(query, wanted url.Values) bool {
+	for name, values := range wanted {
 		// Schemathesis writes "[Filtered]" in place of a secret value.
 		if !slices.Equal(values, query[name]) && query.Get(name) != "[Filtered]" {
 			return false

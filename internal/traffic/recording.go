@@ -45,10 +45,11 @@ func NewRecording(file *source.File, exchanges []*Exchange, convention *lro.Conv
 	for _, t := range r.Timelines {
 		s.history.findReads(t)
 		for _, reads := range t.reads() {
-			for _, read := range reads {
+			for _, read := range *reads {
 				r.decode(read)
 				read.takeEvidence()
 			}
+			*reads = without(*reads, t.provesNothing)
 		}
 	}
 	r.findGaps(s.history)
@@ -105,8 +106,12 @@ func (s *sorter) addRead(read *Exchange, origin string) {
 
 func (s *sorter) addPoll(t *Timeline, poll *Exchange) {
 	s.decode(poll)
-	if target := Resolve(poll.URL, poll.Header("Location")); IsRedirect(poll.Status) && target != nil {
+	if target := Resolve(poll.URL, poll.Header("Location")); IsRedirect(poll.Status) && target != nil && !CarriesOperation(s.Convention, poll) {
 		s.polls.expect(target, t)
+		return
+	}
+	if poll.IsGone() && t.isFromOtherUser(poll) {
+		s.Unchecked[OtherUser]++
 		return
 	}
 	t.addPoll(poll)
@@ -124,13 +129,24 @@ func (s *sorter) addWrite(write *Exchange, origin string) {
 			break
 		}
 	}
-	s.history.addWrite(write)
-	if !write.Succeeded() || !s.isWanted(origin) {
-		return
+	if write.Succeeded() && s.isWanted(origin) {
+		s.addSuccessfulWrite(write, origin)
 	}
+	if isRetry := write.started != nil && write.started.Start != write; !isRetry {
+		s.history.addWrite(write)
+	}
+}
+
+func (s *sorter) addSuccessfulWrite(write *Exchange, origin string) {
 	switch s.decode(write); {
 	case StartsWork(s.Convention, write) && s.admit(origin):
 		t := newTimeline(write, s.Convention)
+		if t.PollURL != nil {
+			if first := s.polls.find(place(t.PollURL), t.PollURL); first != nil && first.isRetriedBy(write) {
+				write.started = first
+				return
+			}
+		}
 		s.Timelines = append(s.Timelines, t)
 		s.polls.open(t)
 	case s.Convention.Start.Handle.Field != "" && write.Response.Gap != "" && slices.Contains(s.Convention.Start.Statuses, write.Status):

@@ -1,6 +1,7 @@
 package traffic
 
 import (
+	"bytes"
 	"net/http"
 	"net/url"
 	"slices"
@@ -13,33 +14,29 @@ import (
 // other exchanges that show what it did. Each list is in the order of sending.
 type Timeline struct {
 	Start   *Exchange
-	Request *tree.Node // the JSON that Start sent; it may not exist
-	Handle  string     // what tells the client where to poll, as the server sent it
-	PollURL *url.URL   // nil without a usable handle
+	Handle  string   // what tells the client where to poll, as the server sent it
+	PollURL *url.URL // nil without a usable handle
 
 	Polls          []*Exchange
 	Writes         []*Exchange // requests that tried to change the Operation
-	OperationLists []*Exchange // the first reads of the Operation's list after Start and after the end
+	OperationLists []*Exchange // the reads of the Operation's list around Start, the end and its expiry
 
 	Resource   Reads // of what the request changes; for a create, that is the collection
 	Collection Reads // of the List that holds the resource
 	Result     Reads // of the URL that the successful Operation links to
 
-	// HasNestedWrite says that something beneath the resource was written between
-	// its reads, which may explain a difference between them.
-	HasNestedWrite bool
-
 	convention   *lro.Convention
 	resource     *url.URL
+	result       string         // the place that the successful Operation links to, or ""
+	otherWrites  [4][]*Exchange // see OtherWrites
 	end          *Exchange
-	deletion     *Exchange // from Start on, the first DELETE of the resource or of something above it
+	deletion     *Exchange // the first write that may remove the resource after Start
 	isSuperseded bool      // a later request was handed the same polling URL
 }
 
 func newTimeline(start *Exchange, convention *lro.Convention) *Timeline {
 	t := &Timeline{
-		Start: start, Request: tree.FromJSON(start.Request.Body),
-		Handle: handleOf(convention, start), PollURL: PollURLIn(convention, start), convention: convention,
+		Start: start, Handle: handleOf(convention, start), PollURL: PollURLIn(convention, start), convention: convention,
 	}
 	t.resource, start.started = ResourceOf(convention, start.Method, start.URL, t.PollURL), t
 	if EndsAtOnce(convention, start) {
@@ -91,16 +88,22 @@ func (t *Timeline) addPoll(poll *Exchange) {
 	}
 }
 
-// CarriesOperation reports whether an error response holds the Operation. An ordinary
+// CarriesOperation reports whether a response that is no 2xx holds the Operation. An ordinary
 // error may have an id or a status too, so it takes both, and a state that is named.
 func CarriesOperation(convention *lro.Convention, poll *Exchange) bool {
 	id := convention.Field(lro.IDRole).Name
-	return poll.Status >= 400 && (id == "" || poll.JSON().Get(id).HasValue()) && slices.Contains(convention.States.All(), convention.StateOf(poll.JSON()))
+	return poll.Status >= 300 && (id == "" || poll.JSON().Get(id).HasValue()) && slices.Contains(convention.States.All(), convention.StateOf(poll.JSON()))
 }
 
 // reads returns each of the timeline's lists of reads.
-func (t *Timeline) reads() [7][]*Exchange {
-	return [...][]*Exchange{t.Resource.Before, t.Resource.After, t.Collection.Before, t.Collection.After, t.Result.Before, t.Result.After, t.OperationLists}
+func (t *Timeline) reads() [7]*[]*Exchange {
+	return [...]*[]*Exchange{&t.Resource.Before, &t.Resource.After, &t.Collection.Before, &t.Collection.After, &t.Result.Before, &t.Result.After, &t.OperationLists}
+}
+
+// isRetriedBy reports whether a request repeats Start before any poll, and was given the same handle.
+func (t *Timeline) isRetriedBy(again *Exchange) bool {
+	return len(t.Polls) == 0 && again.Method == t.Start.Method && again.place == t.Start.place &&
+		bytes.Equal(again.Request.Body, t.Start.Request.Body) && handleOf(t.convention, again) == t.Handle
 }
 
 // HasStartingStatus reports whether Start was answered as the convention starts work.
@@ -127,6 +130,14 @@ func (t *Timeline) MayBeDeletedBy(read *Exchange) bool {
 
 // ResourceID returns the last segment of the resource's path.
 func (t *Timeline) ResourceID() string { return lro.Last(place(t.resource)) }
+
+// CreatedID returns the id of what a create made, if its result is in the collection, or else "".
+func (t *Timeline) CreatedID() string {
+	if !t.MayCreate() || lro.Up(t.result) != t.Start.place {
+		return ""
+	}
+	return lro.Last(t.result)
+}
 
 // MayCreate reports whether the request is a POST to the very URL that is read as
 // its resource, as a create's is.

@@ -15,6 +15,10 @@ func checkReadsForStatus(pass *lint.Pass, recording *traffic.Recording) {
 	reported := map[[2]string]bool{} // by path and field
 	for _, timeline := range recording.Timelines {
 		reads := slices.Concat(timeline.Resource.Before, timeline.Resource.After)
+		if timeline.CreatedID() != "" {
+			reads = append(reads, timeline.Result.After...)
+			checkLocks(pass, timeline, timeline.Result)
+		}
 		for _, read := range reads {
 			for _, field := range statusFieldsOf(read.Body) {
 				pass.Report(lint.Finding{

@@ -30,10 +30,10 @@ never try again.`,
 	Reports: `Only traffic can show it: the resource or its List has a requested value that it
 lacked before, has a new item with the requested values, or lacks what is being
 deleted, while a later poll still says unfinished or the operation ends
-unsuccessfully. It is a warning if another field differs then, unless that is a
-timestamp or also moves with no write; and if, after SUCCEEDED, a requested field
-has its old value or a deleted resource is still there. A read that races the
-successful end, or that follows another write, proves nothing.`,
+unsuccessfully. It is a warning if the resource is gone then, or another field
+differs that is no timestamp and does not move by itself; and if, after SUCCEEDED,
+a requested field has its old value or a deleted resource is still there. A read
+that races the successful end, or that another write explains, proves nothing.`,
 	Traffic: func(pass *lint.Pass, recording *traffic.Recording) {
 		for _, timeline := range recording.Timelines {
 			newStateCheck(pass, timeline).run()
@@ -55,9 +55,9 @@ type stateCheck struct {
 }
 
 func newStateCheck(pass *lint.Pass, timeline *traffic.Timeline) *stateCheck {
-	c := &stateCheck{Timeline: timeline, pass: pass, requested: requestedValues(timeline)}
-	c.before = snapshots(timeline, timeline.Resource.Before, timeline.Collection.Before)
-	c.after = snapshots(timeline, timeline.Resource.After, timeline.Collection.After)
+	c := &stateCheck{Timeline: timeline, pass: pass, requested: requestedValues(timeline.Start)}
+	c.before = snapshots(timeline, c.requested, timeline.Resource.Before, timeline.Collection.Before)
+	c.after = snapshots(timeline, c.requested, timeline.Resource.After, timeline.Collection.After)
 	c.lastOfView = map[string]*snapshot{}
 	for i, was := range c.before {
 		if c.lastOfView[was.view] = &c.before[i]; !was.isItem {
@@ -97,7 +97,7 @@ func (c *stateCheck) run() {
 
 func (c *stateCheck) countGaps() {
 	isComparable := func(later snapshot) bool { return c.earlier(later) != nil }
-	isUnreadable := c.Start.Request.Gap != "" || len(bytes.TrimSpace(c.Start.Request.Body)) > 0 && !c.Request.Exists()
+	isUnreadable := c.Start.Request.Gap != "" || len(c.requested) == 0 && len(bytes.TrimSpace(c.Start.Request.Body)) > 0 && !c.Start.RequestJSON().Exists()
 	switch {
 	case len(c.before) == 0:
 		c.pass.Unchecked(noEarlierRead)
@@ -109,12 +109,17 @@ func (c *stateCheck) countGaps() {
 }
 
 // earlier returns the last snapshot from before the start that a later one can be
-// compared with, or nil. Failing the same List, a List's item is compared with the resource.
+// compared with, or nil. Failing the same URL, the resource and its item in the List stand in for each other.
 func (c *stateCheck) earlier(later snapshot) *snapshot {
-	if was := c.lastOfView[later.view]; was != nil || !later.isItem {
+	switch was, item := c.lastOfView[later.view], c.lastOfView[listView]; {
+	case was != nil:
 		return was
+	case later.isItem:
+		return c.lastRead
+	case later.view == "" && item != nil && item.body != nil:
+		return item
 	}
-	return c.lastRead
+	return nil
 }
 
 // tooEarly says why a read should show no change yet, or returns "" if it may.
@@ -130,8 +135,8 @@ func (c *stateCheck) tooEarly(read *traffic.Exchange) string {
 
 func (c *stateCheck) earlyChange() (lint.Finding, bool) {
 	for _, later := range c.after {
-		if was := c.earlier(later); was != nil {
-			if change := c.shownChange(*was, later); change != "" && c.tooEarly(later.read) != "" {
+		if was := c.earlier(later); was != nil && c.tooEarly(later.read) != "" {
+			if change := c.shownChange(*was, later); change != "" {
 				return c.visible(later, change), true
 			}
 		}
@@ -157,54 +162,85 @@ func (c *stateCheck) shownChange(was, is snapshot) string {
 		return "the new resource"
 	case was.body == nil || is.body == nil || !was.body.Exists() || !is.body.Exists():
 		return ""
-	case was.isList && c.MayCreate() && hasNewItem(was.read, is.read, c.requested):
+	case was.isList && c.MayCreate() && c.hasNewItem(was.read, is.read):
 		return "a new item with the requested values"
+	case c.MayCreate() && slices.ContainsFunc(c.OtherWrites(was.read, is.read), func(write *traffic.Exchange) bool { return write.Path() == c.Start.Path() }):
+		return ""
 	}
 	for _, requested := range c.requested {
 		// A List may leave out fields that the resource has, and the other way round.
 		isComparable := isSameView || requested.value.HasValue() && requested.path.in(was.body).HasValue()
-		if isComparable && requested.isIn(is.body) && !requested.isIn(was.body) {
+		if isComparable && requested.appears(was.body, is.body) {
 			return "the requested " + check.Quote(requested.path.String())
 		}
 	}
 	return ""
 }
 
-// earlyResult finds a read of what a create made, from before it had succeeded.
+// earlyResult finds a read or a List that has what a create made, from before it had succeeded.
 func (c *stateCheck) earlyResult() (lint.Finding, bool) {
-	if c.MayCreate() && !slices.ContainsFunc(c.Result.Before, (*traffic.Exchange).Succeeded) {
-		for _, read := range c.Result.After {
-			if lro.Up(read.Path()) == c.Start.Path() && read.Body != nil && hasValues(read.Body, c.requested) && c.tooEarly(read) != "" {
-				return c.visible(snapshot{read: read}, "the new resource"), true
-			}
+	id := c.CreatedID()
+	if id == "" {
+		return lint.Finding{}, false
+	}
+	isListed := func(list *traffic.Exchange) bool { return len(list.ItemsWithID(id)) > 0 }
+	if slices.ContainsFunc(c.Result.Before, (*traffic.Exchange).Succeeded) || slices.ContainsFunc(c.Resource.Before, isListed) {
+		return lint.Finding{}, false // it was there already
+	}
+	for _, read := range c.Result.After {
+		if read.Body != nil && hasValues(unwrap(read.Body, c.requested), c.requested) && c.tooEarly(read) != "" {
+			return c.visible(snapshot{read: read}, "the new resource"), true
+		}
+	}
+	for _, list := range c.Resource.After {
+		if c.tooEarly(list) != "" && isListed(list) && hasValues(list.ItemsWithID(id)[0], c.requested) {
+			return c.visible(snapshot{read: list, isList: true}, "the new resource"), true
 		}
 	}
 	return lint.Finding{}, false
 }
 
-// otherChange finds a field that differs too early, although not in the requested way.
+// otherChange finds a resource that differs too early, although not in the requested way.
 func (c *stateCheck) otherChange() (lint.Finding, bool) {
-	if c.HasNestedWrite || c.ending == "SUPERSEDED" { // then another write may have changed it
+	if c.ending == "SUPERSEDED" { // then another write may have changed it
 		return lint.Finding{}, false
 	}
 	isNoise := map[string]bool{}
 	for _, later := range c.after {
 		was := c.earlier(later)
-		if was == nil || !later.isLike(*was) || later.isList || bytes.Equal(was.read.Response.Body, later.read.Response.Body) || c.tooEarly(later.read) == "" {
+		if was == nil || c.tooEarly(later.read) == "" || bytes.Equal(was.read.Response.Body, later.read.Response.Body) || len(c.OtherWrites(was.read, later.read)) > 0 {
 			continue
 		}
-		for _, path := range differences(nil, was.body, later.body) {
-			name := path.String()
-			if isNoise[name] = isNoise[name] || c.movesByItself(path, later); !isNoise[name] {
-				return lint.Finding{
-					Subject: c.At(later.read), Clause: "other-change", Advisory: true,
-					Message: fmt.Sprintf("%s shows a change to %s%s", later, check.Quote(name), c.tooEarly(later.read)),
-					Help:    "if the operation changed it, " + storeLaterHelp,
-				}, true
-			}
+		if change := c.unrequestedChange(*was, later, isNoise); change != "" {
+			return lint.Finding{
+				Subject: c.At(later.read), Clause: "other-change", Advisory: true,
+				Message: fmt.Sprintf("%s shows %s%s", later, change, c.tooEarly(later.read)),
+				Help:    "if the operation changed it, " + storeLaterHelp,
+			}, true
 		}
 	}
 	return lint.Finding{}, false
+}
+
+// unrequestedChange names a difference between two snapshots, or returns "". It adds
+// the fields that move by themselves to isNoise, so that each is looked into once.
+func (c *stateCheck) unrequestedChange(was, is snapshot, isNoise map[string]bool) string {
+	if was.body != nil && is.read.IsGone() && was.view == is.view {
+		return "the resource as gone"
+	}
+	if !is.isLike(was) || is.isList {
+		return ""
+	}
+	for _, path := range differences(nil, was.body, is.body) {
+		name := path.String()
+		for _, view := range c.lastOfView {
+			isNoise[name] = isNoise[name] || c.movesByItself(path, *view)
+		}
+		if !isNoise[name] {
+			return "a change to " + check.Quote(name)
+		}
+	}
+	return ""
 }
 
 // movesByItself reports whether a field differs between two reads with no work

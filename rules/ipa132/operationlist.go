@@ -74,6 +74,9 @@ func listsDropExpired(pass *lint.Pass, recording *traffic.Recording) {
 // hasParent reports whether the Operation's parent surely existed when a list was
 // read. It may have been deleted, or a PUT may not have created it yet.
 func hasParent(states lro.States, timeline *traffic.Timeline, list *traffic.Exchange) bool {
+	if !list.Follows(timeline.Start) {
+		return slices.ContainsFunc(timeline.Resource.Before, func(read *traffic.Exchange) bool { return read.Succeeded() && list.Follows(read) })
+	}
 	end := timeline.End()
 	switch hasEnded := end != nil && list.Follows(end); timeline.Start.Method {
 	case "PUT":

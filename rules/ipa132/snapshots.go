@@ -18,26 +18,43 @@ type snapshot struct {
 	isList bool // the resource is itself a collection
 }
 
+// listView starts the view of a snapshot that is taken from a List.
+const listView = "list?"
+
 // snapshots returns what the reads of a timeline's resource and of its List show, in that order.
-func snapshots(timeline *traffic.Timeline, reads, lists []*traffic.Exchange) []snapshot {
+func snapshots(timeline *traffic.Timeline, requested []requestedValue, reads, lists []*traffic.Exchange) []snapshot {
 	all := make([]snapshot, 0, len(reads)+len(lists))
 	for _, read := range reads {
 		// What a PUT or PATCH changes is one resource, even if it looks like a List.
 		_, isList := read.Items()
 		isList = isList && timeline.Start.Method != "PUT" && timeline.Start.Method != "PATCH"
 		if read.Body != nil || read.IsGone() {
-			all = append(all, snapshot{read: read, body: read.Body, view: viewOf(read), isList: isList})
+			all = append(all, snapshot{read: read, body: unwrap(read.Body, requested), view: viewOf(read), isList: isList})
 		}
 	}
 	for _, list := range lists {
 		items := itemsThatAre(timeline, list)
 		if len(items) == 1 {
-			all = append(all, snapshot{read: list, body: items[0], view: "list?" + viewOf(list), isItem: true})
+			all = append(all, snapshot{read: list, body: items[0], view: listView + viewOf(list), isItem: true})
 		} else if len(items) == 0 && list.IsWholeList() {
-			all = append(all, snapshot{read: list, view: "list?" + viewOf(list), isItem: true})
+			all = append(all, snapshot{read: list, view: listView + viewOf(list), isItem: true})
 		}
 	}
 	return all
+}
+
+// unwrap returns the resource in an envelope such as {"data": {…}}, if the request
+// names none of the envelope's own fields. Otherwise it returns the body.
+func unwrap(body *tree.Node, requested []requestedValue) *tree.Node {
+	if body == nil || len(requested) == 0 || slices.ContainsFunc(requested, func(r requestedValue) bool { return len(r.path) == 0 || body.Has(r.path[0]) }) {
+		return body
+	}
+	for _, name := range []string{"data", "result"} {
+		if inner := body.Get(name); inner.Kind() == tree.Object {
+			return inner
+		}
+	}
+	return body
 }
 
 // itemsThatAre returns the items of a List that seem to be a timeline's resource. If no
@@ -76,24 +93,6 @@ func (s snapshot) String() string {
 		return "the List"
 	}
 	return "a read"
-}
-
-// hasNewItem reports whether a List has an item with the requested values that an
-// earlier List lacked. Older items may have those values too, or be given them.
-func hasNewItem(earlier, later *traffic.Exchange, requested []requestedValue) bool {
-	old, _ := earlier.Items()
-	items, _ := later.Items()
-	lacksValues := func(item *tree.Node) bool { return !hasValues(item, requested) }
-	items = slices.DeleteFunc(slices.Clone(items), lacksValues)
-	if len(items) <= len(slices.DeleteFunc(slices.Clone(old), lacksValues)) {
-		return false
-	}
-	known := map[string]bool{}
-	for _, item := range old {
-		known[earlier.ItemID(item)] = true
-	}
-	delete(known, "")
-	return slices.ContainsFunc(items, func(item *tree.Node) bool { return !known[later.ItemID(item)] })
 }
 
 // isMarkedDeleted recognises a soft delete: a field such as deletedAt, or a state of DELETED.

@@ -1,10 +1,8 @@
 package ipa132
 
 import (
-	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
@@ -36,15 +34,16 @@ type requestedValue struct {
 
 // requestedValues returns what a JSON body or a JSON Patch asks for. An update
 // mask limits that to the fields that it names.
-func requestedValues(timeline *traffic.Timeline) []requestedValue {
+func requestedValues(write *traffic.Exchange) []requestedValue {
 	var values []requestedValue
-	for _, step := range timeline.Request.Items() {
+	request := write.RequestJSON()
+	for _, step := range request.Items() {
 		if op := step.Get("op").Text(); op == "add" || op == "replace" || op == "remove" {
 			values = append(values, requestedValue{tree.SplitPointer(step.Get("path").Text()), step.Get("value")})
 		}
 	}
-	values = appendFields(values, nil, timeline.Request)
-	for name, masks := range traffic.Query(timeline.Start.URL) {
+	values = appendFields(values, nil, request)
+	for name, masks := range traffic.Query(write.URL) {
 		if mask := strings.Join(masks, ","); lro.Normalize(name) == "updatemask" && mask != "*" && mask != "" {
 			values = slices.DeleteFunc(values, func(value requestedValue) bool { return !isInMask(value.path, mask) })
 		}
@@ -70,15 +69,29 @@ func isInMask(path fieldPath, mask string) bool {
 	})
 }
 
-func (r requestedValue) isIn(body *tree.Node) bool { return tree.Equal(r.path.in(body), r.value) }
+// isIn reports whether a body has the value, if only as servers normalize it.
+func (r requestedValue) isIn(body *tree.Node) bool { return resembles(r.path.in(body), r.value) }
+
+// appears reports whether a later body has the value, and an earlier one lacks it or spells it otherwise.
+func (r requestedValue) appears(before, after *tree.Node) bool {
+	return r.isIn(after) && !r.isIn(before) || tree.Equal(r.path.in(after), r.value) && r.path.differs(before, after)
+}
 
 // isIgnored reports whether the field kept a value that is plainly not the requested
-// one. A server may leave a secret out or mask it, and may change a value's case or type.
+// one. A server may leave a secret out or mask it, and it sets some fields itself.
 func (r requestedValue) isIgnored(before, after *tree.Node) bool {
 	old := r.path.in(before)
-	isMasked := strings.Contains(old.Text(), "**") || strings.Contains(strings.ToUpper(old.Text()), "REDACTED")
-	isRespelled := old.Text() != "" && strings.EqualFold(old.Text(), r.value.Text())
-	return old.HasValue() && !r.path.differs(before, after) && !r.isIn(before) && !isMasked && !isRespelled
+	if !old.Exists() || r.path.differs(before, after) || r.isIn(before) {
+		return false
+	}
+	name := lro.Normalize(old.Name())
+	isSecret := containsAny(name, "password", "secret", "token", "credential", "apikey", "privatekey") || containsAny(strings.ToUpper(old.Text()), "**", "••", "REDACTED")
+	isSetByServer := slices.Contains([]string{"etag", "revision", "resourceversion"}, name) || isTimestamp(old) && containsAny(name, "creat", "update", "modif")
+	return !isSecret && !isSetByServer
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // hasValues reports whether a body has a requested value, and no other value in
@@ -93,34 +106,4 @@ func hasValues(body *tree.Node, requested []requestedValue) bool {
 		}
 	}
 	return found
-}
-
-// differences returns the fields in which two bodies differ. It leaves out those
-// that prove nothing, and the operation's status, which has a rule of its own.
-func differences(path fieldPath, a, b *tree.Node) []fieldPath {
-	var found []fieldPath
-	switch {
-	case tree.Equal(a, b), isTimestamp(a), isTimestamp(b), namesOperationState(a.Name()),
-		slices.Contains([]string{"requestid", "traceid", "correlationid"}, lro.Normalize(a.Name())):
-	case a.Kind() == tree.Object && b.Kind() == tree.Object || a.Kind() == tree.Array && b.Kind() == tree.Array && len(a.Items()) == len(b.Items()):
-		for _, part := range slices.Concat(a.Items(), a.Entries(), slices.DeleteFunc(b.Entries(), func(field *tree.Node) bool { return a.Has(field.Name()) })) {
-			found = append(found, differences(path.with(part.Name()), a.At(part.Name()), b.At(part.Name()))...)
-		}
-	default:
-		return []fieldPath{path}
-	}
-	return found
-}
-
-// isTimestamp recognises a time by its value, or by its name if it is a number.
-func isTimestamp(field *tree.Node) bool {
-	if field.IsNumber() {
-		return slices.ContainsFunc([]string{"At", "_at", "ime", "stamp", "Date", "_date", "odified", "pdated"}, func(suffix string) bool {
-			return strings.HasSuffix(field.Name(), suffix)
-		})
-	}
-	text := strings.Replace(field.Text(), "T", " ", 1)
-	_, errISO := time.Parse(time.DateTime, text[:min(len(text), len(time.DateTime))])
-	_, errHTTP := http.ParseTime(field.Text())
-	return errISO == nil || errHTTP == nil
 }

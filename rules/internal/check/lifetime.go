@@ -11,10 +11,6 @@ import (
 	"lrolint/internal/traffic"
 )
 
-// clockSkew is how far the client's clock may be behind the server's before an
-// Operation counts as gone too early.
-const clockSkew = 2 * time.Second
-
 // IdentityLasts reports an Operation whose id or time of creation changes between
 // polls, or whose time of update goes back.
 func IdentityLasts(pass *lint.Pass, recording *traffic.Recording) {
@@ -87,13 +83,13 @@ func ExpiryIsKept(pass *lint.Pass, recording *traffic.Recording) {
 			}
 			switch {
 			case expiry.IsZero():
-			case poll.Status == 200 && poll.Sent.After(expiry):
+			case (poll.Status == 200 || poll.Status == 304) && poll.Sent.Add(poll.ClockSkew()).After(expiry):
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "served-after-expiry",
-					Message: fmt.Sprintf("a poll of %s was answered 200 after the %s expired at %s", timeline, pass.Convention.Noun(), expiry.Format(time.RFC3339)),
+					Message: fmt.Sprintf("a poll of %s was answered %d after the %s expired at %s", timeline, poll.Status, pass.Convention.Noun(), expiry.Format(time.RFC3339)),
 					Help:    fmt.Sprintf("answer 404 once %s has passed", field),
 				})
-			case poll.IsGone() && !mayBeGone && poll.Follows(seen) && poll.Answered.Add(clockSkew).Before(expiry):
+			case poll.IsGone() && !mayBeGone && poll.Follows(seen) && poll.Answered.Add(poll.ClockSkew()+traffic.ClockTolerance).Before(expiry):
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "gone-before-expiry",
 					Message: fmt.Sprintf("a poll of %s was answered %d, although the %s does not expire until %s", timeline, poll.Status, pass.Convention.Noun(), expiry.Format(time.RFC3339)),

@@ -37,7 +37,7 @@ func PollsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 					Message: fmt.Sprintf("a poll of %s did not return a JSON object with %s", timeline, marks),
 					Help:    "answer polls with the " + recording.Convention.Operation.Component + ", not with the resource",
 				})
-			} else if poll.Body != nil && poll.Status > http.StatusAccepted {
+			} else if poll.Body != nil && poll.Status > http.StatusAccepted && poll.Status != http.StatusNotModified {
 				pass.Report(lint.Finding{
 					Subject: timeline.At(poll), Clause: "error-status",
 					Message: fmt.Sprintf("a poll of %s returned the %s with status %d", timeline, pass.Convention.Noun(), poll.Status),

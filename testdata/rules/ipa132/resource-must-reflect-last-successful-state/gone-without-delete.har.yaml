@@ -14,7 +14,7 @@ log:
         content: {text: ""}
     - startedDateTime: "2030-03-01T09:00:02Z"
       request: {method: GET, url: "https://api.example.com/videos/7"}
-      response: {status: 404, content: {text: ""}}
+      response: {status: 404, content: {text: ""}} # want warning other-change "as gone while"
     - startedDateTime: "2030-03-01T09:00:03Z"
       request: {method: GET, url: "https://api.example.com/videos/7/operations/1"}
       response: {status: 200, content: {text: '{"status": "PENDING"}'}}

@@ -1,0 +1,24 @@
+# Firefox gives a revalidated poll as a 304 with the body.
+log:
+  entries:
+    - startedDateTime: "2026-07-01T12:00:00Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1"}
+      response: {status: 200, content: {text: '{"orderId": "o1", "quantity": 10, "size": "SMALL"}'}}
+    - startedDateTime: "2026-07-01T12:00:02Z"
+      request: {method: PATCH, url: "https://api.example.com/shops/s1/orders/o1", postData: {text: '{"quantity": 25}'}}
+      response: {status: 202, headers: [{name: Location, value: "/shops/s1/orders/o1/operations/op-1"}], content: {text: ''}}
+    - startedDateTime: "2026-07-01T12:00:04Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1/operations/op-1"}
+      response: {status: 200, content: {text: '{"operationId": "op-1", "status": "IN_PROGRESS"}'}}
+    - startedDateTime: "2026-07-01T12:00:06Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1/operations/op-1"}
+      response: {status: 304, content: {text: '{"operationId": "op-1", "status": "IN_PROGRESS"}'}}
+    - startedDateTime: "2026-07-01T12:00:08Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1"}
+      response: {status: 200, content: {text: '{"orderId": "o1", "quantity": 10, "size": "SMALL"}'}}
+    - startedDateTime: "2026-07-01T12:00:10Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1/operations/op-1"}
+      response: {status: 200, content: {text: '{"operationId": "op-1", "status": "SUCCEEDED"}'}}
+    - startedDateTime: "2026-07-01T12:00:12Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/o1"}
+      response: {status: 200, content: {text: '{"orderId": "o1", "quantity": 25, "size": "SMALL"}'}}

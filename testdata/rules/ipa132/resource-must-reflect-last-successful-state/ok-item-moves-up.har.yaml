@@ -1,0 +1,15 @@
+# An item moves up from the next page.
+log:
+  entries:
+    - startedDateTime: "2026-07-01T12:00:00Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders"}
+      response: {status: 200, content: {text: '{"results": [{"orderId": "o1", "quantity": 10, "size": "SMALL"}, {"orderId": "o2", "quantity": 10, "size": "SMALL"}], "next": "x"}'}}
+    - startedDateTime: "2026-07-01T12:00:02Z"
+      request: {method: POST, url: "https://api.example.com/shops/s1/orders", postData: {text: '{"quantity": 25}'}}
+      response: {status: 202, headers: [{name: Location, value: "/shops/s1/orders/operations/op-1"}], content: {text: ''}}
+    - startedDateTime: "2026-07-01T12:00:04Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders"}
+      response: {status: 200, content: {text: '{"results": [{"orderId": "o2", "quantity": 10, "size": "SMALL"}, {"orderId": "o3", "quantity": 25, "size": "SMALL"}], "next": "x"}'}}
+    - startedDateTime: "2026-07-01T12:00:06Z"
+      request: {method: GET, url: "https://api.example.com/shops/s1/orders/operations/op-1"}
+      response: {status: 200, content: {text: '{"status": "FAILED"}'}}
