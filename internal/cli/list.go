@@ -12,8 +12,8 @@ func (a *app) listCommand() *cobra.Command {
 	format := report.Text
 	command := &cobra.Command{
 		Use:   "list [PATH...]",
-		Short: "List each long-running operation, its parent, its Operations endpoints and its verdict",
-		Long: `List each long-running operation, its parent, its Operations endpoints and its verdict.
+		Short: "List each long-running operation, its parent, its polling endpoints and its verdict",
+		Long: `List each long-running operation, its parent, its polling endpoints and its verdict.
 It is an inventory and not a gate: it ignores the baseline, and findings do not change its exit status.`,
 		RunE: func(command *cobra.Command, arguments []string) error {
 			arguments, faults := a.configureInputs(nil, arguments)

@@ -72,7 +72,7 @@ func (l *loader) completeStates(n *tree.Node) {
 		l.Fault(n, fmt.Sprintf(`%q is a boolean, which is true once the work has ended; leave out "states"`, state.Name))
 	case state.Type == tree.Boolean:
 		l.facts.States = lro.FlagStates
-	case l.base == nil && !n.Exists(), inheritsFlag && !(n.Has("unfinished") && n.Has("succeeded") && n.Has("failed")):
+	case l.base == nil && !n.Exists(), inheritsFlag && (!n.Has("unfinished") || !n.Has("succeeded") || !n.Has("failed")):
 		l.Fault(n.Written(), fmt.Sprintf(`"states" must list the values of %q as unfinished, succeeded and failed`, state.Name))
 	default:
 		state.Enum = l.facts.States.All()

@@ -51,7 +51,7 @@ func Load(file *source.File, fromFacts lint.Ruleset, bases lint.Catalog) (*lint.
 		l.rename(root.Get("operation").Get("rename"))
 		l.complete(root)
 	}
-	if faults := append(l.Faults, doc.Faults()...); len(faults) > 0 {
+	if faults := slices.Concat(l.Faults, doc.Faults()); len(faults) > 0 {
 		return nil, faults
 	}
 	ruleset.Convention, ruleset.File = &l.facts, string(file.Text)

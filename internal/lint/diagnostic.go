@@ -76,7 +76,7 @@ const (
 
 // locate returns a diagnostic with a finding's texts and position.
 func (r *run) locate(found Finding) Diagnostic {
-	d := Diagnostic{Identity: Identity{Input: r.input, Clause: found.Clause}, Message: found.Message, Help: found.Help, IsShared: found.IsShared}
+	d := Diagnostic{Input: r.input, Clause: found.Clause, Message: found.Message, Help: found.Help, IsShared: found.IsShared}
 	if r.recording != nil {
 		d.locateExchange(r.recording, found.Subject)
 		if r.tested != nil {
@@ -154,9 +154,8 @@ func digest(parts ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// fingerprint identifies a finding from one run to the next. It leaves a recording's name out,
-// so that a new recording of the
-// same fault gives the same one.
+// fingerprint identifies a finding from one run to the next. It leaves a recording's
+// name out, so that a new recording of the same fault gives the same one.
 func (d *Diagnostic) fingerprint() string {
 	file := d.Input.ID
 	switch {

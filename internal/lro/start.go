@@ -61,7 +61,20 @@ func (c *Convention) Starts(status int, header func(name string) string, body *t
 		return status == http.StatusAccepted
 	}
 	handle := c.Start.Handle.Read(header, body)
-	return handle != "" && (!c.hasCommonHandle() || c.isOperationBody(body, handle))
+	if handle == "" {
+		return c.StartsWithOperation() && c.isUnfinishedOperation(body)
+	}
+	return !c.hasCommonHandle() || c.isOperationBody(body, handle)
+}
+
+// isUnfinishedOperation reports whether a body says that work goes on, and has only
+// fields of the Operation. Work has then started, even if the handle is missing.
+func (c *Convention) isUnfinishedOperation(body *tree.Node) bool {
+	return body != nil && body.Has(c.Field(StateRole).Name) && c.States.IsUnfinished(c.StateOf(body)) && c.hasOnlyOwnFields(body)
+}
+
+func (c *Convention) hasOnlyOwnFields(body *tree.Node) bool {
+	return !slices.ContainsFunc(body.Entries(), func(entry *tree.Node) bool { return !c.Operation.hasField(entry.Name()) })
 }
 
 // StartsWithOperation reports whether the handle is the Operation's id, so that
@@ -84,9 +97,7 @@ func (c *Convention) isOperationBody(body *tree.Node, id string) bool {
 	if body.Has(state.Name) || state.Type != tree.Boolean {
 		return body.Has(state.Name)
 	}
-	fields := body.Entries()
-	isOther := func(entry *tree.Node) bool { return !c.Operation.hasField(entry.Name()) }
-	return len(fields) > 1 && !slices.ContainsFunc(fields, isOther) || strings.HasPrefix(Normalize(Last(Up(id))), Normalize(c.Noun()))
+	return len(body.Entries()) > 1 && c.hasOnlyOwnFields(body) || strings.HasPrefix(Normalize(Last(Up(id))), Normalize(c.Noun()))
 }
 
 // resemblesOperation tells the Operation's schema from that of a resource with the
