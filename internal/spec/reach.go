@@ -12,18 +12,47 @@ import (
 // leave it. It is kept with its file, so that the specs that share a large file
 // do not each follow all the references within it.
 type part struct {
-	node *tree.Node
+	node   *tree.Node
+	number int // unique within its file
 
 	findLinks sync.Once
 	local     []*part      // what its links lead to in the same file
 	outward   []*tree.Node // the mappings whose $ref names another file
 }
 
-var partsIn = tree.Memoize(func(*tree.Document) *sync.Map { return new(sync.Map) })
+// fileParts are the parts of one file that have been asked for.
+type fileParts struct {
+	sync.Mutex
+	byID map[tree.ID]*part
+}
+
+var partsIn = tree.Memoize(func(*tree.Document) *fileParts { return &fileParts{byID: map[tree.ID]*part{}} })
 
 func partAt(n *tree.Node) *part {
-	known, _ := partsIn(n.Document()).LoadOrStore(n.ID(), &part{node: n.Unaliased().ReachedFrom(nil)})
-	return known.(*part)
+	parts := partsIn(n.Document())
+	parts.Lock()
+	defer parts.Unlock()
+	if parts.byID[n.ID()] == nil {
+		parts.byID[n.ID()] = &part{node: n.Unaliased().ReachedFrom(nil), number: len(parts.byID)}
+	}
+	return parts.byID[n.ID()]
+}
+
+// partSet has a flag for each part of each file, by number. With a map of parts,
+// linting many specs that share a large file takes about a third longer.
+type partSet map[*tree.Document][]bool
+
+func (s partSet) has(p *part) bool {
+	flags := s[p.node.Document()]
+	return p.number < len(flags) && flags[p.number]
+}
+
+func (s partSet) add(p *part) {
+	file := p.node.Document()
+	if flags := s[file]; p.number >= len(flags) {
+		s[file] = append(flags, make([]bool, p.number+1)...)
+	}
+	s[file][p.number] = true
 }
 
 // next returns the parts that the references and aliases within a part lead to.
@@ -53,23 +82,24 @@ func (d *Document) next(p *part) []*part {
 
 // reach returns the parts at some nodes, and all that those lead to. It calls
 // next once on each, nearest first.
-func reach(starts []*tree.Node, next func(*part) []*part) map[*part]bool {
-	var found []*part
-	isFound := map[*part]bool{}
+func reach(starts []*tree.Node, next func(*part) []*part) partSet {
+	var queue []*part
+	found := partSet{}
 	add := func(p *part) {
-		if !isFound[p] {
-			isFound[p], found = true, append(found, p)
+		if !found.has(p) {
+			found.add(p)
+			queue = append(queue, p)
 		}
 	}
 	for _, start := range starts {
 		add(partAt(start))
 	}
-	for i := 0; i < len(found); i++ { //nolint:intrange // add makes it grow
-		for _, p := range next(found[i]) {
+	for i := 0; i < len(queue); i++ { //nolint:intrange // add makes it grow
+		for _, p := range next(queue[i]) {
 			add(p)
 		}
 	}
-	return isFound
+	return found
 }
 
 // Find returns the values of a key, examples aside. all has those in any file
@@ -77,7 +107,7 @@ func reach(starts []*tree.Node, next func(*part) []*part) map[*part]bool {
 // files that they do not reach.
 func (d *Document) Find(key string) (all, used []*tree.Node) {
 	mustEnter := map[*tree.Document]bool{}
-	isReached := reach([]*tree.Node{d.Root}, func(p *part) []*part {
+	reached := reach([]*tree.Node{d.Root}, func(p *part) []*part {
 		doc := p.node.Document()
 		enters, known := mustEnter[doc]
 		if !known {
@@ -91,7 +121,7 @@ func (d *Document) Find(key string) (all, used []*tree.Node) {
 		return d.next(p)
 	})
 	return all, slices.DeleteFunc(slices.Clone(all), func(n *tree.Node) bool {
-		return !slices.ContainsFunc(slices.Collect(n.Ancestry()), func(step *tree.Node) bool { return isReached[partAt(step)] })
+		return !slices.ContainsFunc(slices.Collect(n.Ancestry()), func(step *tree.Node) bool { return reached.has(partAt(step)) })
 	})
 }
 

@@ -49,13 +49,12 @@ List, or a read that is answered 409 or 423 during the work.`,
 // resourcesOf returns the schemas of the resources that a read returns: its body, or the items of a list.
 func resourcesOf(api *lro.API, read lro.Operation) []*spec.Schema {
 	var resources []*spec.Schema
-	isList := api.IsList(read)
-	isCollection := !read.Route.Shape.IsInstance() && len(api.PathsAt(read.Route.Shape.Instance())) > 0
+	isList := !read.Route.Shape.IsInstance() && len(api.PathsAt(read.Route.Shape.Instance())) > 0 || api.IsList(read)
 	for _, body := range read.Success().Schemas() {
-		if !isList && !isCollection {
+		if !isList {
 			resources = append(resources, body)
 		}
-		if isList || isCollection || body.Items() != nil {
+		if isList || body.Items() != nil {
 			resources = append(resources, body.Elements()...)
 		}
 	}
