@@ -19,6 +19,7 @@ var fixInputs = []struct {
 	{"specs that share one 1 MB file", 15, 150, specsSharingAFile},
 	{"specs in a ring", 100, 1000, specsInARing},
 	{"operations whose new ids collide", 1000, 10000, collidingOperations},
+	{"paths in files of their own, each with a code sample", 200, 2000, splitSpec},
 }
 
 // BenchmarkFixScale times fix on each input at two sizes, the second ten times the first.
@@ -86,6 +87,20 @@ func specsInARing(count int) map[string]string {
 		next := fmt.Sprintf("api%d.yaml#/components", (i+1)%count)
 		files[fmt.Sprintf("api%d.yaml", i)] = specToFix(next+"/responses/Accepted", next+"/schemas/Order")
 	}
+	return files
+}
+
+// splitSpec is laid out as "redocly split" does it. Its code samples are references to files that are not YAML.
+func splitSpec(count int) map[string]string {
+	var spec strings.Builder
+	spec.WriteString("openapi: 3.0.3\npaths:\n")
+	files := map[string]string{}
+	for i := range count {
+		fmt.Fprintf(&spec, "  /orders%d: {$ref: path%d.yaml}\n", i, i)
+		files[fmt.Sprintf("path%d.yaml", i)] = fmt.Sprintf("post:\n  x-codeSamples:\n    - source: {$ref: sample%d.sh}\n  responses:\n    \"202\": {description: Accepted.}\n", i)
+		files[fmt.Sprintf("sample%d.sh", i)] = "curl \\\n  -H 'Accept: application/json' \\\n  -H 'X-Id: 1'\n"
+	}
+	files["api.yaml"] = spec.String()
 	return files
 }
 

@@ -36,6 +36,7 @@ type Document struct {
 	opener    Opener
 	opened    int // the number of other files
 	byPath    map[string]loaded
+	byURI     map[string]*resource // nil until allResources needs it
 	targets   map[reference]target
 	lastLinks map[tree.ID]*tree.Node
 	schemas   map[scoped]*Schema

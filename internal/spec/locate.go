@@ -3,8 +3,10 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lrolint/internal/source"
@@ -69,7 +71,7 @@ func (d *Document) resourceAt(from *resource, address string) (*resource, error)
 	if err == nil {
 		return resourcesOf(file).file, nil
 	}
-	if found := identified(uri, d.Trees()...); found != nil {
+	if found := d.allResources()[uri.String()]; found != nil {
 		return found, nil
 	}
 	// Beneath a remote $id a relative address is a URL, of which there may be a local copy.
@@ -89,6 +91,18 @@ func identified(uri *url.URL, files ...*tree.Document) *resource {
 		}
 	}
 	return nil
+}
+
+// allResources returns the resources of all the spec's files by URI. It is kept,
+// because each reference to a missing file ends up here, and a spec may have thousands.
+func (d *Document) allResources() map[string]*resource {
+	if d.byURI == nil {
+		d.byURI = map[string]*resource{}
+		for _, file := range slices.Backward(d.Trees()) { // the first file to have a URI keeps it
+			maps.Copy(d.byURI, resourcesOf(file).byURI)
+		}
+	}
+	return d.byURI
 }
 
 // descend finds a fragment, which is an anchor or a JSON Pointer, in a resource.
