@@ -68,10 +68,7 @@ func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 }
 
 func exceptionFor(entry lint.Entry) string {
-	key := entry.ID
-	if entry.Ruleset.Exceptions.Tool != "" { // which refuses a key without its prefix
-		key = entry.Ruleset.Exceptions.KeyPrefix + key
-	}
+	key := entry.Ruleset.Exceptions.Key(entry.ID)
 	lines := []string{"# On the object that has the finding, or on one that holds it:", entry.Ruleset.Exceptions.Extension + ":", "  " + key + ": Your reason."}
 	var others []string
 	for alias, scope := range entry.Ruleset.Exceptions.Aliases {

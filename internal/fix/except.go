@@ -13,7 +13,7 @@ import (
 // Except returns the edits that add an exception for a finding to the nearest
 // operation, path or schema. The reason is left empty, so the finding stays until
 // someone gives one. It returns nil if the text has no room for an exception.
-func Except(api *lro.API, extension string, d *lint.Diagnostic) []patch.FileEdits {
+func Except(api *lro.API, exceptions lint.Exceptions, d *lint.Diagnostic) []patch.FileEdits {
 	if d.Rule == lint.InvalidException || d.Rule == lint.UnusedException {
 		return nil
 	}
@@ -30,7 +30,7 @@ func Except(api *lro.API, extension string, d *lint.Diagnostic) []patch.FileEdit
 	if holder == nil {
 		return nil
 	}
-	step := patch.Put(holder.Get(extension).Get(d.Rule.ID), patch.Scalar(tree.String, ""))
+	step := patch.Put(holder.Get(exceptions.Extension).Get(exceptions.Key(d.Rule.ID)), patch.Scalar(tree.String, ""))
 	if step.Check() != nil || step.Holder().IsAlias() {
 		return nil
 	}

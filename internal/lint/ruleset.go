@@ -40,3 +40,12 @@ type Exceptions struct {
 	// a rule by something other than an entry, or "".
 	Implied func(rule *Rule, operation *tree.Node) string
 }
+
+// Key returns the key to write for a rule. It has the prefix if the other tool,
+// which refuses a key without it, checks this convention too.
+func (e Exceptions) Key(ruleID string) string {
+	if e.Tool == "" {
+		return ruleID
+	}
+	return e.KeyPrefix + ruleID
+}

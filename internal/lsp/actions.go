@@ -126,7 +126,7 @@ func (r *actionRequest) addExceptions(findings []shownFinding) {
 			loaded[finding.spec] = finding.spec.Load()
 		}
 		if spec := loaded[finding.spec]; spec != nil {
-			if edits := fix.Except(spec.API, spec.Settings.Ruleset.Exceptions.Extension, finding.Diagnostic); edits != nil {
+			if edits := fix.Except(spec.API, spec.Settings.Ruleset.Exceptions, finding.Diagnostic); edits != nil {
 				r.add(fmt.Sprintf("Add an exception for %s", finding.Rule.ID), protocol.CodeActionKindQuickFix, edits, finding.diagnostic)
 			}
 		}

@@ -115,7 +115,7 @@ func TestAnExceptionSilencesOnceItHasAReason(t *testing.T) {
 	scenario(t, oneFile, func(_ *testing.T, e *editor) {
 		e.open("api.yaml")
 		e.apply(e.actions(e.at("api.yaml", `"202"`), "quickfix")[1])
-		e.expect("api.yaml"+noLocation, "api.yaml: "+locationRule+": invalid-exception: .*gives no reason", "api.yaml"+noEndpoints)
+		e.expect("api.yaml"+noLocation, "api.yaml"+noEndpoints, "api.yaml: xgen-"+locationRule+": invalid-exception: .*gives no reason")
 		e.replace("api.yaml", `""`, "Clients poll the order.")
 		e.expect("api.yaml" + noEndpoints)
 	})
