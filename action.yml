@@ -20,6 +20,21 @@ inputs:
   fail-on:
     description: error, warning or never, if not the config's.
     default: ""
+  url:
+    description: The URL of a live service. With it, the action runs "lrolint test" on the one spec in paths, and its requests are real.
+    default: ""
+  headers:
+    description: With url, the headers for every request, such as the credential, one on each line.
+    default: ""
+  stranger:
+    description: With url, the headers of someone who is logged in and has no right to the resources, one on each line.
+    default: ""
+  params:
+    description: With url, parameters as NAME=VALUE, one on each line.
+    default: ""
+  timeout:
+    description: With url, the limit for the run, such as 20m.
+    default: ""
   upload-sarif:
     description: Whether to upload to code scanning, which needs security-events write, and in a private repository actions read.
     default: "false"
@@ -83,6 +98,11 @@ runs:
         BASELINE: ${{ inputs.baseline }}
         CONVENTION: ${{ inputs.convention }}
         FAIL_ON: ${{ inputs.fail-on }}
+        URL: ${{ inputs.url }}
+        HEADERS: ${{ inputs.headers }}
+        STRANGER: ${{ inputs.stranger }}
+        PARAMS: ${{ inputs.params }}
+        TIMEOUT: ${{ inputs.timeout }}
       run: |
         reports=$(mktemp -d "$RUNNER_TEMP/lrolint.XXXXXX")
         arguments=(
@@ -95,7 +115,22 @@ runs:
         done <<<"$PATHS"
 
         status=0
-        lrolint lint "${arguments[@]}" || status=$?
+        if [ -z "$URL$HEADERS$STRANGER$PARAMS$TIMEOUT" ]; then
+          lrolint lint "${arguments[@]}" || status=$?
+        else
+          # Credentials go in files, since other users can read a command line.
+          printf '%s\n' "$HEADERS" >"$reports/headers"
+          printf '%s\n' "$STRANGER" >"$reports/stranger"
+          service=("--url=$URL" "--header=@$reports/headers" "--stranger=@$reports/stranger" ${TIMEOUT:+"--timeout=$TIMEOUT"})
+          while read -r param; do
+            if [ -n "$param" ]; then service+=("--param=$param"); fi
+          done <<<"$PARAMS"
+          # A cancelled job signals only this shell, and lrolint has to clean up.
+          lrolint test "${service[@]}" "${arguments[@]}" &
+          trap 'trap "" INT TERM; kill -TERM $! || true' INT TERM
+          wait $! || wait $! || status=$?
+          rm "$reports/headers" "$reports/stranger"
+        fi
         echo "exit-status=$status" >>"$GITHUB_OUTPUT"
         # A mistake in the inputs leaves no report.
         if [ -s "$reports/summary.md" ]; then

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,12 +34,22 @@ func TestAction(t *testing.T) {
 			scripts[step.Get("id").Text()+".sh"] = script
 		}
 	}
+	// The service lets in its owner alone, and wrongly answers 200.
+	service := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if request.Header.Get("Authorization") != "Bearer s3cret" || request.URL.Path != "/g1/a" {
+			w.WriteHeader(http.StatusForbidden)
+		} else if request.Method == http.MethodGet {
+			w.WriteHeader(http.StatusMethodNotAllowed)
+		}
+	}))
+	t.Cleanup(service.Close)
 	testscript.Run(t, testscript.Params{
 		Files: []string{"testdata/action.txtar"},
 		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 		Setup: func(env *testscript.Env) error {
 			cache, _ := exec.Command("go", "env", "GOCACHE").Output() // without Go, the script skips the build
 			env.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
+			env.Setenv("SERVICE", service.URL)
 			for name, script := range scripts {
 				if err := os.WriteFile(filepath.Join(env.WorkDir, name), []byte(script), 0o600); err != nil {
 					return err

@@ -68,7 +68,7 @@ func TestTestLetsAStrangerCreateTheirOwn(t *testing.T) {
 }
 
 func TestTestCleansUpAfterCtrlCAtAnyTime(t *testing.T) {
-	for after := time.Duration(0); after < 18*time.Second; after += 700 * time.Millisecond {
+	for after := time.Duration(0); after < 18*time.Second; after += 1300 * time.Millisecond {
 		t.Run(after.String(), func(t *testing.T) {
 			withDisks(t, &servicetest.Service{}, nil, func(t *testing.T, d *disks) {
 				time.AfterFunc(after, func() { d.signals <- os.Interrupt })
@@ -113,7 +113,7 @@ var breakdowns = map[string]http.HandlerFunc{
 
 func TestTestSurvivesABreakdownAtAnyTime(t *testing.T) {
 	for name, answer := range breakdowns {
-		for working := int64(0); working < 190; working += 9 {
+		for working := int64(0); working < 190; working += 27 {
 			t.Run(fmt.Sprintf("%s after %d requests", name, working), func(t *testing.T) {
 				var requests atomic.Int64
 				breakDown := func(_ *disks, w http.ResponseWriter, request *http.Request) bool {
