@@ -11,19 +11,18 @@ import (
 	"lrolint/internal/tree"
 )
 
-// examplesOf returns the example values that a schema describes, in the responses
-// that start and poll work and in the schemas that those use.
+// examplesOf returns the example values that a schema describes, in any successful
+// response or named schema. It may describe a part of an example, or one of a schema that extends it.
 func (p *planner) examplesOf(schema *spec.Schema) []*tree.Node {
 	if p.examples == nil {
 		index := exampleIndex{doc: p.Doc, bySchema: map[tree.ID][]*tree.Node{}, matched: map[[2]tree.ID]bool{}, walked: map[*spec.Schema]bool{}}
-		responses := append(mapped(p.Polls(), lro.Operation.Success), mapped(slices.Collect(p.Starts()), lro.Operation.Accepted)...)
-		for _, response := range responses {
-			for _, body := range response.Schemas() {
-				index.walk(body)
-				for _, example := range response.Examples() {
-					index.match(body, example)
-				}
+		for op := range p.Operations() {
+			for _, response := range op.Responses("2XX") {
+				index.walkResponse(response)
 			}
+		}
+		for _, named := range p.Doc.SchemaComponents().Entries() {
+			index.walk(p.Doc.Schema(named))
 		}
 		for _, operation := range p.Schemas {
 			index.walk(operation)
@@ -38,6 +37,15 @@ type exampleIndex struct {
 	bySchema map[tree.ID][]*tree.Node
 	matched  map[[2]tree.ID]bool
 	walked   map[*spec.Schema]bool
+}
+
+func (x exampleIndex) walkResponse(response spec.Response) {
+	for _, body := range response.Schemas() {
+		x.walk(body)
+		for _, example := range response.Examples() {
+			x.match(body, example)
+		}
+	}
 }
 
 // walk matches the examples of a schema, and of all the schemas within it.
