@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 
 	"lrolint/internal/lint"
@@ -10,10 +11,11 @@ import (
 // Expectations are the outcomes that a user can expect of a request.
 var Expectations = []string{string(lint.Succeeded), string(lint.WorkFailed), string(lint.Refused)}
 
-// Expect returns a rule that one request has an outcome. It belongs to no
-// convention, so no config can turn it off. It is silent if the outcome is not
-// known, or if a refusal kept the work from starting, since the run then fails anyway.
-func Expect(request *traffic.Exchange, want lint.Outcome) *lint.Rule {
+// Expect returns a rule that one request has an outcome. end is the poll that the
+// client took for the end of the work, or nil. The rule belongs to no convention,
+// so no config can turn it off. It is silent if no end was seen, or if a refusal
+// kept the work from starting, since the run then fails anyway.
+func Expect(request, end *traffic.Exchange, want lint.Outcome) *lint.Rule {
 	return &lint.Rule{
 		ID:       "unexpected-outcome",
 		Severity: lint.Error,
@@ -34,10 +36,10 @@ func Expect(request *traffic.Exchange, want lint.Outcome) *lint.Rule {
 				case want == lint.Refused:
 					finding.Subject, finding.Message = timeline.At(request), fmt.Sprintf("%s was accepted", request)
 					finding.Help = "refuse a request that cannot be carried out with a 4xx, before any work starts"
-				case outcome == want, outcome == lint.Unfinished:
+				case outcome == want, end == nil, state == "":
 					isUnexpected = false
 				default:
-					finding.Subject, finding.Message = timeline.At(timeline.End()), fmt.Sprintf("%s ended as %q", request, traffic.Shorten(state, 40))
+					finding.Subject, finding.Message = timeline.At(cmp.Or(timeline.End(), end)), fmt.Sprintf("%s ended as %q", request, traffic.Shorten(state, 40))
 				}
 			}
 			if finding.Message += fmt.Sprintf(", but --expect says %q", want); isUnexpected {

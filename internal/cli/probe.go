@@ -84,7 +84,7 @@ func (a *app) probe(ctx context.Context, flags *probeFlags, options probe.Option
 	har := &source.File{Names: names, Text: client.HAR(a.Version)}
 	var extra []*lint.Rule
 	if flags.expect != "" && outcome.Start != nil {
-		extra = append(extra, rules.Expect(outcome.Start, lint.Outcome(flags.expect)))
+		extra = append(extra, rules.Expect(outcome.Start, outcome.End, lint.Outcome(flags.expect)))
 	}
 	result, err := a.checkLive(client, har, extra...)
 	if err != nil {

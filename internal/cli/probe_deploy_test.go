@@ -147,3 +147,11 @@ func TestThePrintedPollingURLCanBePasted(t *testing.T) {
 	s.probe(t, "--timeout", "5s", "--url-query", "view=full", "--url-query", "k=hushed").wantSaid(t,
 		"Polling URL: "+s.url+pollPath+"?api-version=2026-07-01-preview&jobId=7f3a-90c1-44de&region=eu1&sig=REDACTED-2&c=REDACTED-3&view=full&k=REDACTED-1")
 }
+
+func TestProbeLeavesAWritesParametersOffItsReads(t *testing.T) {
+	s := newService(t, ipa, nil)
+	s.probe(t, "PATCH", s.url+orderPath+"?update_mask=quantity&api-version=2", "-d", `{"quantity": 25}`).want(t, exitClean)
+	for kind, want := range map[rune]string{'W': "update_mask=quantity&api-version=2", 'r': "api-version=2", 'l': "api-version=2"} {
+		wantEqual(t, "the query of "+string(kind), s.first(kind).URL.RawQuery, want)
+	}
+}

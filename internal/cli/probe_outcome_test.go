@@ -48,3 +48,8 @@ func TestProbeHoldsTheOutcomeToWhatIsExpected(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownEndIsNotTheExpectedOne(t *testing.T) {
+	s := newService(t, ipa, onPolls(3, 0, set("status", "ABORTED")))
+	s.probe(t, "--expect", "succeeded").want(t, exitFindings, "standard-status-enum", "unexpected-outcome")
+}

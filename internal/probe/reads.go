@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
+	"strings"
 	"time"
 
 	"lrolint/internal/lro"
@@ -17,7 +19,19 @@ const readTries = 3
 
 // resource returns the URL to read. The polling URL may be nil.
 func (o *Operation) resource(pollURL *url.URL) *url.URL {
-	return cmp.Or(o.request.Resource, traffic.ResourceOf(o.client.Convention, o.request.Method, o.request.URL, pollURL))
+	return cmp.Or(o.request.Resource, traffic.ResourceOf(o.client.Convention, o.request.Method, withoutWriteParameters(o.request.URL), pollURL))
+}
+
+// withoutWriteParameters drops the query parameters that only a write takes. A
+// strict server would refuse a read that has them.
+func withoutWriteParameters(address *url.URL) *url.URL {
+	names := []string{"allowmissing", "dryrun", "etag", "force", "idempotencykey", "requestid", "updatemask", "validateonly"}
+	read := *address
+	read.RawQuery = strings.Join(slices.DeleteFunc(strings.Split(address.RawQuery, "&"), func(parameter string) bool {
+		name, _, _ := strings.Cut(parameter, "=")
+		return slices.Contains(names, lro.Normalize(name))
+	}), "&")
+	return &read
 }
 
 // ReadBefore records the resource as it is before the request.
