@@ -165,7 +165,7 @@ func (p *planner) checkPlace(step patch.Step) error {
 	switch isMain := file == p.Doc.File(); {
 	case !isMain && strings.Contains("/"+file.Name, "/node_modules/"):
 		return fmt.Errorf("%s belongs to an installed package", file.Name)
-	case file.IsCopy:
+	case p.usage.isCopy(file.Path):
 		return fmt.Errorf("%s is a local copy of a remote file", file.Name)
 	case !isMain && p.asOverlay:
 		return fmt.Errorf("the place is in %s, and an Overlay changes only the spec's main file; bundle the spec first", file.Name)

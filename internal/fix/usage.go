@@ -24,6 +24,7 @@ type usage struct {
 	unreadableUsers map[string]*source.Error // see Options
 
 	files      []*tree.Document
+	copies     map[string]bool          // the paths that some spec reads as the local copy of a remote file
 	references map[tree.ID][]*tree.Node // by the node that they lead to
 	leadsInto  map[tree.ID]*tree.Node   // one reference to the node or to a part of it
 	operations map[tree.ID][]user       // by the node of an operation or of its path item
@@ -73,7 +74,7 @@ func (u *usage) index() {
 		return
 	}
 	u.references, u.leadsInto, u.operations = map[tree.ID][]*tree.Node{}, map[tree.ID]*tree.Node{}, map[tree.ID][]user{}
-	u.ownSchemas, u.verdicts = map[tree.ID]*planner{}, map[sharing]error{}
+	u.ownSchemas, u.verdicts, u.copies = map[tree.ID]*planner{}, map[sharing]error{}, map[string]bool{}
 	seen := map[*tree.Document]bool{}
 	for _, p := range u.planners {
 		for queue := []*tree.Document{p.Doc.Root.Document()}; len(queue) > 0; queue = queue[1:] {
@@ -96,7 +97,9 @@ func (u *usage) index() {
 
 // indexFile records the references of a file, and returns the other files that they lead to.
 func (u *usage) indexFile(doc *spec.Document, file *tree.Document) (others []*tree.Document) {
-	u.files = append(u.files, file)
+	if u.files = append(u.files, file); file.File.IsCopy {
+		u.copies[file.File.Path] = true
+	}
 	for _, ref := range referencesIn(file) {
 		target := doc.FollowText(ref)
 		if target.Unread() != nil {
@@ -111,6 +114,12 @@ func (u *usage) indexFile(doc *spec.Document, file *tree.Document) (others []*tr
 		}
 	}
 	return others
+}
+
+// isCopy reports whether any spec of the group reads a file in place of a remote one.
+func (u *usage) isCopy(path string) bool {
+	u.index()
+	return u.copies[path]
 }
 
 // isOtherID reports whether the group's files use an operation id, given in lower
