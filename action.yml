@@ -67,7 +67,7 @@ runs:
         done
 
     - if: steps.find-go.outputs.go == ''
-      uses: actions/setup-go@v6
+      uses: actions/setup-go@v7
       with:
         go-version-file: ${{ github.action_path }}/go.mod
         cache: false
