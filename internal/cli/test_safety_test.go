@@ -108,6 +108,9 @@ var breakdowns = map[string]http.HandlerFunc{
 	"drops":   func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 	"garbage": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<html>\x1b[2J")) },
 	"crashes": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
+	"echoes the credential": func(w http.ResponseWriter, request *http.Request) {
+		http.Error(w, fmt.Sprint(request.Header), http.StatusServiceUnavailable)
+	},
 	"is busy": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTooManyRequests) },
 }
 

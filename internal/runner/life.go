@@ -286,6 +286,9 @@ func (l *life) explain(s step, b body, outcome probe.Outcome) error {
 	case b.Exists():
 		advice = fmt.Sprintf("it had the body %s; put a valid one in %s", b, key)
 	}
+	if answer.IsLocked() {
+		advice += "; if the service takes one operation at a time, pass --parallel 1"
+	}
 	return refusedError{fmt.Errorf("%s was refused with %s; %s%s", answer, probe.StatusLine(answer), advice, l.client.ServerSaid(answer))}
 }
 

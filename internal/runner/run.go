@@ -172,8 +172,12 @@ func (r *Run) fail(c *call, err error) {
 	if errors.Is(err, errStopped) {
 		return // the result says that once
 	}
+	message := err.Error()
+	if !strings.HasPrefix(message, c.Method+" ") || !strings.HasPrefix(c.name, c.Method+" ") { // or else it names the request already
+		message = c.name + ": " + message
+	}
 	r.mutex.Lock()
-	failure := c.Node.Error(fmt.Sprintf("%s: %s", c.name, err))
+	failure := c.Node.Error(message)
 	r.mutex.Unlock()
 	r.update(func() {
 		r.failures = append(r.failures, failure)
