@@ -131,6 +131,7 @@ Exit status: 0 nothing at or above --fail-on; 1 findings; 2 something could not 
 	}
 	root.SetVersionTemplate(versionTemplate())
 	root.SetFlagErrorFunc(suggestFlag)
+	showSwitchesPlainly(root)
 	addConventionFlag(root, &a.options.Convention)
 	choice(root, root.PersistentFlags(), &a.color, "color", "", "when to use colour", []string{"auto", "always", "never"})
 	root.PersistentFlags().StringVar(&a.options.ConfigFile, "config", "", "the config `file` for every spec (default: the .lrolint.yaml nearest to each)")

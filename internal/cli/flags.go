@@ -49,3 +49,19 @@ func suggestFlag(command *cobra.Command, err error) error {
 	}
 	return err
 }
+
+// showSwitchesPlainly takes out the "[=true|false]" that the library's help puts
+// after each flag that needs no value.
+func showSwitchesPlainly(root *cobra.Command) {
+	const suffix = "[=true|false]"
+	usage := root.UsageFunc()
+	root.SetUsageFunc(func(command *cobra.Command) error {
+		var text strings.Builder
+		out := command.OutOrStderr()
+		command.SetOut(&text)
+		defer command.SetOut(out)
+		err := usage(command)
+		fmt.Fprint(out, strings.ReplaceAll(text.String(), suffix, strings.Repeat(" ", len(suffix))))
+		return err
+	})
+}
