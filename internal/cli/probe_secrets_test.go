@@ -107,6 +107,16 @@ func TestProbeHidesAValueThatProvesSecretLater(t *testing.T) {
 	wantEqual(t, "times that it was hidden", strings.Count(s.probe(t).recording(t), "REDACTED-1"), 2)
 }
 
+func TestProbeHidesTheSecretsOfARequestThatItNeverSends(t *testing.T) {
+	s := newService(t, ipa, func(_ *service, r *reply) {
+		r.answer(429, "Retry-After", "9999")
+		r.body = object{"note": "hush-old"}
+	})
+	run := s.probe(t, "PATCH", s.url+orderPath, "-d", `{"password": "hush-old"}`)
+	run.wantSaid(t, "was not sent")
+	wantEqual(t, "the secret shows", strings.Contains(run.recording(t), marker), false)
+}
+
 func TestAQueryThatNamesAFieldHidesNoFinding(t *testing.T) {
 	for query, test := range map[string]struct {
 		spoil func(*service, *reply)

@@ -46,6 +46,7 @@ func (e ConventionError) Error() string { return string(e) }
 
 // NewOperation prepares a request. It sends nothing.
 func (c *Client) NewOperation(request Request, show func(Progress)) *Operation {
+	c.learn(request)
 	return &Operation{client: c, request: request, show: show}
 }
 

@@ -18,6 +18,13 @@ func (c *Client) record(e *traffic.Exchange) {
 	c.redactor.Learn(e)
 }
 
+// learn notes a request's secrets before it is sent, since it may never be.
+func (c *Client) learn(request Request) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.redactor.Learn(&traffic.Exchange{Method: request.Method, URL: request.URL, Request: traffic.Message{Header: request.Header, Body: request.Body}})
+}
+
 func (c *Client) holdsSecret(address *url.URL) bool {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
