@@ -2,7 +2,6 @@ package source
 
 import (
 	"bytes"
-	"encoding/binary"
 	"sort"
 	"unicode/utf8"
 )
@@ -76,17 +75,11 @@ func (f *File) checkpointsOf(line int, text []byte) []int {
 }
 
 // prefixLength returns the length in bytes of text's first count code points.
-// It skips ASCII eight bytes at a time, which saves a quarter of all the
-// instructions that linting a large one-line JSON file takes.
 func prefixLength(text []byte, count int) int {
 	at := 0
-	for count > 0 && at < len(text) {
-		if count >= 8 && len(text)-at >= 8 && binary.LittleEndian.Uint64(text[at:])&0x8080808080808080 == 0 {
-			at, count = at+8, count-8
-			continue
-		}
+	for ; count > 0 && at < len(text); count-- {
 		_, size := utf8.DecodeRune(text[at:])
-		at, count = at+size, count-1
+		at += size
 	}
 	return at
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -41,6 +42,15 @@ func (f *File) Span(line, column, length int) Span {
 		span.After += "…"
 	}
 	return span
+}
+
+// SpanAt returns the span of length bytes at a byte offset.
+func (f *File) SpanAt(offset, length int) Span {
+	line := f.LineAt(offset)
+	start := f.LineStart(line)
+	marks := f.checkpointsOf(line, f.Line(line))
+	nearest := sort.SearchInts(marks, offset-start+1) - 1
+	return f.Span(line, nearest*checkpointGap+utf8.RuneCount(f.Text[start+marks[nearest]:offset])+1, length)
 }
 
 // validText returns a part of a line without the partial code points at its ends.

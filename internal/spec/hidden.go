@@ -65,7 +65,7 @@ func (m *mistakes) startsIn(n *tree.Node) []*tree.Node {
 }
 
 // mayHoldStart is false if no key of a file can be a starting status or a marker.
-// That saves a tenth of the run on a large spec that has no LRO.
+// That saves a twentieth of the run on the largest specs.
 func (m *mistakes) mayHoldStart(doc *tree.Document) bool {
 	may, known := m.mentions[doc]
 	if !known {

@@ -33,7 +33,7 @@ func explain(file *source.File, err error, asJSON *source.Error) *source.Error {
 	conflict := bytes.Index(file.Text, []byte("\n<<<<<<< "))
 	control := -1
 	if cause.Stage == yaml.ReaderStage {
-		control = bytes.IndexFunc(file.Text, func(r rune) bool { return r < ' ' && !isBlank(byte(r)) })
+		control = bytes.IndexFunc(file.Text, isControl)
 	}
 	// After a colon and a no-break space, the parser reports its error a line later.
 	nearby := file.LineStart(failure.Line - 1)
