@@ -31,10 +31,10 @@ func TestMain(m *testing.M) {
 func runCommand(t rapid.TB, dir string, args ...string) []byte {
 	t.Helper()
 	before, _ := os.Getwd()
-	if err := os.Chdir(dir); err != nil { //nolint:usetesting // rapid has no Chdir
+	if err := os.Chdir(dir); err != nil { // rapid has no Chdir
 		t.Fatal(err)
 	}
-	defer os.Chdir(before) //nolint:errcheck,usetesting // it existed a moment ago
+	defer os.Chdir(before) //nolint:errcheck // it existed a moment ago
 	var stdout bytes.Buffer
 	cli.Program{Stdout: &stdout, Stderr: new(bytes.Buffer)}.Run(args)
 	return stdout.Bytes()
@@ -81,6 +81,16 @@ func (e *editor) asLinted(name string) (lines []string) {
 	return lines
 }
 
+// openDrawnSpec returns an editor that has a random spec open, and the spec's name.
+func openDrawnSpec(t *rapid.T, dir string) (e *editor, name string) {
+	style := spectest.Styles().Draw(t, "style")
+	name = "api" + style.Extension()
+	e = connect(t, dir, map[string]string{name: string(style.Render(spectest.Specs().Draw(t, "spec")))})
+	e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
+	e.open(name)
+	return e, name
+}
+
 // drawEdit changes a buffer anywhere after the version, which keeps the file a spec.
 func drawEdit(t *rapid.T, b *buffer) object {
 	from := strings.Index(b.text, "info")
@@ -109,12 +119,8 @@ func TestAnyEditsEndInWhatLintSaysOfTheFinalText(t *testing.T) {
 	dir, withFindings := t.TempDir(), 0
 	spectest.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
-			style := spectest.Styles().Draw(t, "style")
-			name, original := "api"+style.Extension(), string(style.Render(spectest.Specs().Draw(t, "spec")))
-			e := connect(t, dir, map[string]string{name: original})
+			e, name := openDrawnSpec(t, dir)
 			defer e.disconnect()
-			e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
-			e.open(name)
 			open := e.buffers[e.uri(name)]
 			for range rapid.IntRange(1, 6).Draw(t, "messages") {
 				before, changes := open.text, []object{drawEdit(t, open)}
@@ -146,12 +152,8 @@ func TestEachFindingThatTheCommandFixesHasAQuickFixThatRemovesIt(t *testing.T) {
 	dir, applied := t.TempDir(), 0
 	spectest.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
-			style := spectest.Styles().Draw(t, "style")
-			name, original := "api"+style.Extension(), string(style.Render(spectest.Specs().Draw(t, "spec")))
-			e := connect(t, dir, map[string]string{name: original})
+			e, name := openDrawnSpec(t, dir)
 			defer e.disconnect()
-			e.initialize(object{"rootUri": e.uri(""), "capabilities": object{}})
-			e.open(name)
 			before := e.shown()[name]
 			if len(before) == 0 {
 				return
@@ -165,7 +167,7 @@ func TestEachFindingThatTheCommandFixesHasAQuickFixThatRemovesIt(t *testing.T) {
 			if len(actions) == 0 {
 				runCommand(t, dir, "fix", "--unsafe", "--only", d.Code, name)
 				if !strings.Contains(strings.Join(linted(t, dir, name), "\n"), d.Message) {
-					t.Fatalf("no quick fix for %q in:\n%s", d.Message, original)
+					t.Fatalf("no quick fix for %q in:\n%s", d.Message, e.text(name))
 				}
 				return
 			}
