@@ -40,8 +40,8 @@ func checkResultTarget(pass *lint.Pass, timeline *traffic.Timeline) {
 	if timeline.End() == nil || timeline.Start.Method == http.MethodDelete {
 		return
 	}
-	result, target := traffic.ResultURL(pass.Convention, timeline.Start, timeline.End()), ""
-	switch {
+	var target string
+	switch result := traffic.ResultURL(pass.Convention, timeline.Start, timeline.End()); {
 	case result == nil:
 		return
 	case result.Path == timeline.End().URL.Path:
@@ -53,7 +53,7 @@ func checkResultTarget(pass *lint.Pass, timeline *traffic.Timeline) {
 	}
 	pass.Report(lint.Finding{
 		Subject: timeline.At(timeline.End()), Clause: "wrong-target",
-		Message: fmt.Sprintf("%s succeeded, but its \"resultHref\" leads to %s", timeline, target),
+		Message: fmt.Sprintf("%s succeeded, but its %q leads to %s", timeline, pass.Convention.Field(lro.ResultRole).Name, target),
 		Help:    "link to the resource that the operation made or changed",
 	})
 }
