@@ -80,8 +80,11 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
 		segment: convention.Poll.Segment(), markers: convention.Start.markerFilter(),
 	}
-	codes := slices.Compact(slices.Sorted(slices.Values(append(convention.Start.Codes(), acceptedCode))))
-	api.Failures = append(api.Failures, doc.Mistakes(spec.Start{Codes: codes, Markers: convention.Start.Markers})...)
+	start := spec.Start{Codes: slices.Compact(slices.Sorted(slices.Values(append(convention.Start.Codes(), acceptedCode)))), Markers: convention.Start.Markers}
+	if convention.Start.HandleMarks {
+		start.Header = convention.Start.Handle.Header.Name
+	}
+	api.Failures = append(api.Failures, doc.Mistakes(start)...)
 	api.classifyPaths()
 	for _, path := range api.Paths {
 		here := api.insert(path.Shape)

@@ -38,7 +38,7 @@ var addressesIn = tree.Memoize(func(doc *tree.Document) (addresses []string) {
 	}
 	seen := map[string]bool{"": true}
 	for _, ref := range doc.Find("$ref") {
-		if address, _, _ := strings.Cut(ref.Text(), "#"); !seen[address] {
+		if address, _, _ := strings.Cut(ref.Text(), "#"); !seen[address] && !inCodeSample(ref) {
 			seen[address], addresses = true, append(addresses, address)
 		}
 	}

@@ -14,8 +14,18 @@ import (
 // This file finds starting responses and markers wherever they are written, and
 // says why one is not part of an operation.
 
+// isStart reports whether a key may be a starting response or a marker.
 func (m *mistakes) isStart(key string) bool {
-	return slices.Contains(m.Codes, key) || slices.Contains(m.Markers, key)
+	return slices.Contains(m.Codes, key) || slices.Contains(m.Markers, key) || m.needsHeader(key)
+}
+
+// needsHeader reports whether a status starts work only together with Start.Header.
+func (m *mistakes) needsHeader(key string) bool {
+	return m.Header != "" && (key == "200" || key == "201") && !slices.Contains(m.Codes, key)
+}
+
+func (m *mistakes) lacksHeader(key *tree.Node) bool {
+	return m.needsHeader(key.Name()) && !(Response{Entry: key, doc: m.doc}).Header(m.Header).Exists()
 }
 
 func isSet(marker *tree.Node) bool { return marker.IsTrue() || marker.Kind() == tree.Object }
@@ -61,7 +71,7 @@ func (m *mistakes) startsIn(n *tree.Node) []*tree.Node {
 	if !m.mayHoldStart(n.Document()) {
 		return nil
 	}
-	return search(n, m.isStart, false)
+	return slices.DeleteFunc(search(n, m.isStart, false), m.lacksHeader)
 }
 
 // mayHoldStart is false if no key of a file can be a starting status or a marker.
@@ -69,7 +79,7 @@ func (m *mistakes) startsIn(n *tree.Node) []*tree.Node {
 func (m *mistakes) mayHoldStart(doc *tree.Document) bool {
 	may, known := m.mentions[doc]
 	if !known {
-		may = slices.ContainsFunc(slices.Concat(m.Codes, m.Markers), func(key string) bool {
+		may = m.Header != "" || slices.ContainsFunc(slices.Concat(m.Codes, m.Markers), func(key string) bool {
 			for text, found := doc.File.Text, true; found; {
 				if _, text, found = bytes.Cut(text, []byte(key)); bytes.HasPrefix(skipQuoting(text), []byte(":")) {
 					return true
@@ -88,7 +98,7 @@ func (m *mistakes) startsBehind(n *tree.Node) (starts []*tree.Node) {
 		return nil
 	}
 	if m.isStart(n.Name()) && n.Exists() && couldStart(n) {
-		return []*tree.Node{n}
+		return slices.DeleteFunc([]*tree.Node{n}, m.lacksHeader)
 	}
 	for queue := []*tree.Node{n}; len(queue) > 0; queue = queue[1:] {
 		for _, found := range search(queue[0], m.isStart, true) {
@@ -104,7 +114,7 @@ func (m *mistakes) startsBehind(n *tree.Node) (starts []*tree.Node) {
 			}
 		}
 	}
-	return starts
+	return slices.DeleteFunc(starts, m.lacksHeader)
 }
 
 // keysTo returns a key and those that lead to it, innermost first, as if each

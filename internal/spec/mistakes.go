@@ -16,6 +16,7 @@ import (
 type Start struct {
 	Codes   []string // the statuses of a response that starts work
 	Markers []string // the extensions that say so
+	Header  string   // if set, a 200 or 201 with this header says so too
 }
 
 // Mistakes returns the misspelt keys, misplaced blocks and unexpanded macros that
@@ -122,9 +123,9 @@ func (m *mistakes) isInUse(start *tree.Node) bool {
 
 // startsOf returns an operation's starting responses and markers.
 func (m *mistakes) startsOf(op *Operation) (starts []*tree.Node) {
-	for _, code := range m.Codes {
-		if op.responses.Has(code) {
-			starts = append(starts, op.responses.Get(code))
+	for _, response := range op.Responses("2XX", "3XX") {
+		if m.isStart(response.Code()) && !m.lacksHeader(response.Entry) {
+			starts = append(starts, response.Entry)
 		}
 	}
 	for _, marker := range m.Markers {
@@ -223,25 +224,26 @@ func (m *mistakes) checkReferenceTypo(field *tree.Node) bool {
 var notStatuses = tree.Filter{Name: "not statuses", Wants: func(key string) bool { return !isStatus(key) && !isExtension(key) }}
 
 func (m *mistakes) checkOperation(op *Operation) {
-	own, layers := m.startsOf(op), layersOf(op.Node)
+	// Ordinary operations have the other starting statuses too, so those prove nothing.
+	isLongRunning, layers := op.Declares("202") || slices.ContainsFunc(m.Markers, op.Node.Has), layersOf(op.Node)
 	if m.isRepeat(op.Node) {
-		m.checkPlaces(op, own, layers[1:])
+		m.checkPlaces(op, isLongRunning, layers[1:])
 		return
 	}
 	if op.responses.Site() != nil || op.responses.IsAlias() {
 		layers = append(layers, op.responses)
 	}
-	m.checkPlaces(op, own, layers)
+	m.checkPlaces(op, isLongRunning, layers)
 	for _, field := range op.Node.Select(m.unknownInOperation) {
 		name := field.Name()
 		isOtherVendors := strings.HasPrefix(name, "x-") && strings.HasSuffix(name, "-long-running-operation") // that is a marker too
-		if marker := misspelling(name, m.Markers...); marker != "" && len(own) == 0 && isSet(field) && !isOtherVendors {
+		if marker := misspelling(name, m.Markers...); marker != "" && !isLongRunning && isSet(field) && !isOtherVendors {
 			m.report(field, "%q does not mark the operation as long-running; did you mean %q?", name, marker)
 		} else if !isExtension(name) && (!isMacro(name) || !op.responses.HasValue()) {
 			m.checkUnknown(field)
 		}
 	}
-	if len(own) == 0 && m.mayHoldStart(op.Node.Document()) {
+	if !isLongRunning && m.mayHoldStart(op.Node.Document()) {
 		m.findMarkers(op)
 	}
 	if !op.responses.HasValue() {
@@ -291,10 +293,10 @@ var operationFields = tree.Filter{Name: "operation fields", Wants: func(key stri
 }}
 
 // checkPlaces reports the starts within some parts of an operation that are not its own.
-func (m *mistakes) checkPlaces(op *Operation, own, parts []*tree.Node) {
+func (m *mistakes) checkPlaces(op *Operation, isLongRunning bool, parts []*tree.Node) {
 	for _, part := range parts {
 		var keys []*tree.Node
-		if len(own) == 0 {
+		if !isLongRunning {
 			keys = m.startsIn(part)
 		} else {
 			// A convention may forbid another success beside the starting response.
@@ -321,7 +323,9 @@ func (m *mistakes) checkResponses(op *Operation) {
 	for _, code := range m.Codes {
 		startsWithCode := func(text string) bool { return strings.HasPrefix(text+" ", code+" ") }
 		if op.Declares(code) {
-			m.checkBody(op.Response(code))
+			if Mutates(op.Method) || code == "202" {
+				m.checkBody(op.Response(code))
+			}
 		} else if at := slices.IndexFunc(values, func(n *tree.Node) bool { return slices.ContainsFunc(n.Texts(), startsWithCode) }); at >= 0 {
 			m.report(values[at], `a %s response is not checked, because its status is the value of %q; write it as a key of "responses"`, code, values[at].Name())
 		}

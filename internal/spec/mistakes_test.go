@@ -16,7 +16,7 @@ func mistakesIn(t *testing.T, text string, codes ...string) string {
 	files := folder{"main": "openapi: 3.1.0\n" + text, "op": "responses: {202: {description: a}}"}
 	doc := files.mustLoad(t)
 	var messages []string
-	for _, failure := range append(doc.Failures(), doc.Mistakes(spec.Start{Codes: codes, Markers: []string{marker}})...) {
+	for _, failure := range append(doc.Failures(), doc.Mistakes(spec.Start{Codes: codes, Markers: []string{marker}, Header: "Operation-Location"})...) {
 		if message := failure.Error(); !strings.Contains(strings.Join(messages, ""), message) {
 			messages = append(messages, message)
 		}
@@ -52,6 +52,7 @@ func TestAMistakeIsNamedWithItsRemedy(t *testing.T) {
 
 		inPath("post: {x-a: {" + marker + ": true}}"):                                 `is under "x-a"`,
 		inPath("post: {xms-long-running-operation: true}"):                            `did you mean "` + marker,
+		inPath("psot: {responses: {201: {headers: {operation-location: {}}}}}"):       `did you mean "post"?`,
 		inPath("include: a.yaml"):                                                     `did you mean "$ref"?`,
 		inPath("$ref: {{ file }}"):                                                    "needs a preprocessor",
 		inPath("post: !include {file: a.yaml}"):                                       "needs a preprocessor",
@@ -129,6 +130,10 @@ func TestMistakesFollowTheStartingStatuses(t *testing.T) {
 	}
 	if got := mistakesIn(t, text, "200", "201"); !strings.Contains(got, "a 201 response") || !strings.Contains(got, `did you mean "200"?`) {
 		t.Errorf("under 200 and 201: %s", got)
+	}
+	text = inPath("get: {responses: {200: {contnet: {a/b: {schema: {}}}}}}, put: {x-ms-long-runing-operation: true, responses: {200: {}}}")
+	if got := mistakesIn(t, text, "200"); !strings.HasSuffix(got, `did you mean "`+marker+`"?`) || strings.Contains(got, "contnet") {
+		t.Errorf("a misspelt marker beside a 200: %s", got)
 	}
 }
 

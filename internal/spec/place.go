@@ -6,7 +6,7 @@ import (
 	"lrolint/internal/tree"
 )
 
-// IsData reports whether a node lies in an example, where no key has a meaning.
+// IsData reports whether a node lies in an example or a code sample, where no key has a meaning.
 func IsData(n *tree.Node) bool {
 	for step := n.Parent(); step != nil && step.Parent() != nil; step = step.Parent() {
 		switch step.Name() {
@@ -14,6 +14,17 @@ func IsData(n *tree.Node) bool {
 			if !holdsNames(step.Parent()) {
 				return true
 			}
+		}
+	}
+	return inCodeSample(n)
+}
+
+// inCodeSample reports whether a node lies in Redocly's extension for code samples,
+// whose references name source files and not parts of the spec.
+func inCodeSample(n *tree.Node) bool {
+	for step := range n.Ancestry() {
+		if step.Name() == "x-codeSamples" || step.Name() == "x-code-samples" {
+			return true
 		}
 	}
 	return false

@@ -190,3 +190,13 @@ outside: {properties: {items: {items: {type: integer}}}}`
 		}
 	}
 }
+
+func TestACodeSampleIsNoPartOfTheSpec(t *testing.T) {
+	doc := folder{
+		"main":      "openapi: 3.0.3\npaths: {/a: {get: {x-codeSamples: [source: {$ref: sample.sh}], responses: {$ref: responses}}}}",
+		"sample.sh": "x-note: a", "responses": "x-note: b",
+	}.mustLoad(t)
+	if all, _ := doc.Find("x-note"); len(doc.Trees()) != 2 || len(all) != 1 || all[0].Text() != "b" {
+		t.Errorf("got the files %v and the notes %v", doc.Files(), all)
+	}
+}
