@@ -21,8 +21,9 @@ type Plan struct {
 	Title   string // for a menu, such as "Add the Location header"
 	Steps   []patch.Step
 
-	server   ServerChange
-	newPaths []string // the API paths that it adds
+	server     ServerChange
+	newPaths   []string // the API paths that it adds
+	addsHandle bool     // which can make an existing endpoint count as the one to poll
 }
 
 // IsSafe reports whether the plan cannot break clients.

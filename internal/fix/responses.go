@@ -14,6 +14,7 @@ func (p *planner) addHeader(plan *Plan, change lint.AddHeader) error {
 	op, header := change.Operation, change.Header
 	plan.Title = fmt.Sprintf("Add the %s header", header.Name)
 	plan.server = ServerChange{op.String(), fmt.Sprintf("send %s with its %s", header.Name, op.StartCode())}
+	plan.addsHandle = header.Name == p.Convention.Start.Handle.Header.Name
 	value := described(header.Description)
 	// Swagger cannot say that a header is required, and a header that is only advised is not.
 	if !p.isSwagger() && plan.Finding.Rule.Severity == lint.Error {

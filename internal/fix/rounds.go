@@ -170,6 +170,7 @@ func likelyCauses(plans []*Plan, d *lint.Diagnostic) []*Plan {
 		func(plan *Plan) bool { return plan.Finding.Rule == d.Rule },
 		func(plan *Plan) bool { return len(plan.newPaths) > 0 },
 		func(plan *Plan) bool { return (plan.Finding.Path == "") == (d.Path == "") },
+		func(plan *Plan) bool { return plan.addsHandle },
 	)
 }
 
