@@ -41,6 +41,8 @@ func (s *store) serve(_ *disks, w http.ResponseWriter, request *http.Request) bo
 		s.items[at]["state"] = verb
 	case request.Method == http.MethodDelete:
 		maps.DeleteFunc(s.items, func(key string, _ object) bool { return key == at || strings.HasPrefix(key, at+"/") })
+	case request.Method == http.MethodPost && body["metadata"] != nil:
+		s.items[at+"/"+body["metadata"].(object)["name"].(string)] = body
 	case request.Method == http.MethodPost:
 		s.items[at+"/"+body["name"].(string)] = body
 	default:
@@ -139,5 +141,20 @@ func TestTestCreatesOnlyWhatItCanDelete(t *testing.T) {
 		if d.test(t, "-f", "text").expect(t, exitUnchecked, "the spec has no DELETE /shelves/{shelfName}/books/{book}"); len(s.writes) > 0 {
 			t.Errorf("it sent %q", s.writes)
 		}
+	})
+}
+
+func TestTestReplacesANameInAnEnvelope(t *testing.T) {
+	withLibrary(t, "{}", func(t *testing.T, d *disks, _ *store) {
+		d.write(t, "api.yaml", strings.Replace(librarySpec, "{properties: {name: {type: string}}, example: {name: main}}", "{type: object, example: {metadata: {name: main}}}", 1))
+		d.test(t, "-f", "text").expect(t, exitClean, "Ran 3 of 3")
+	})
+}
+
+func TestTestDoesNotPutToAFixedID(t *testing.T) {
+	withLibrary(t, "{}", func(t *testing.T, d *disks, _ *store) {
+		const fixed = `parameters: [$ref: "#/parameters/version", {name: book, in: path, type: string, enum: [atlas]}]`
+		d.write(t, "api.yaml", strings.Replace(librarySpec, `parameters: [$ref: "#/parameters/version"]`, fixed, 1))
+		d.test(t, "-f", "text").expect(t, exitUnchecked, "leaves no room for a new id", "add `putBook: {}`")
 	})
 }

@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -31,8 +30,8 @@ func (r *Run) isOperationURL(pollURL *url.URL) bool {
 
 // isOlder reports whether a time that an answer gave, which may be zero, lies before a request.
 func isOlder(moment time.Time, request, answer *traffic.Exchange) bool {
-	const clockSkew = 30 * time.Second // between the service's own machines
-	return !moment.IsZero() && moment.Add(clockSkew).Before(request.Sent.Add(-lag(answer)))
+	const margin = 30 * time.Second // the service's own machines may differ about the time
+	return !moment.IsZero() && moment.Add(margin).Before(request.Sent.Add(answer.ClockSkew()))
 }
 
 // operationWrites are the methods that a finished Operation has to refuse.
@@ -113,7 +112,7 @@ func (r *Run) pollExpired() {
 // if it does not say.
 func (r *Run) expiry(end *traffic.Exchange) time.Time {
 	if expires := r.timeIn(end, lro.ExpiresRole); !expires.IsZero() {
-		return expires.Add(max(lag(end), 0) + 2*pause)
+		return expires.Add(max(-end.ClockSkew(), 0) + traffic.ClockTolerance + pause)
 	}
 	return time.Time{}
 }
@@ -122,10 +121,4 @@ func (r *Run) expiry(end *traffic.Exchange) time.Time {
 func (r *Run) timeIn(poll *traffic.Exchange, role lro.FieldRole) time.Time {
 	moment, _ := time.Parse(time.RFC3339, poll.JSON().Get(r.api.Convention.Field(role).Name).Text()) // the rules report a malformed one
 	return moment
-}
-
-// lag returns how far the service's clock is behind the run's, if a response says.
-func lag(answer *traffic.Exchange) time.Duration {
-	date, _ := http.ParseTime(answer.Header("Date"))
-	return answer.Answered.Sub(cmp.Or(date, answer.Answered))
 }

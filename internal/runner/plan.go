@@ -212,6 +212,9 @@ func (p *Plan) newResource(shape lro.Shape) (*resource, error) {
 	if r.create.entry.Skip != "" {
 		return nil, fmt.Errorf("%s, which would create one, is skipped", r.create.name)
 	}
+	if r.create.Method == http.MethodPut && p.newID(step{call: r.create, owner: r, isCreate: true}) == "" {
+		return nil, fmt.Errorf("the schema of %q leaves no room for a new id", r.idName())
+	}
 	r.parent = p.parentOf(lro.Up(r.path))
 	if r.create.Method == http.MethodPost {
 		r.parent = p.parentOf(r.create.Route.Resource) // it may name the parameters differently
