@@ -63,6 +63,7 @@ func TestTestFindsEachBug(t *testing.T) {
 		{ipa, "early-create", "last-successful-state", create, "new item"},
 		{ipa, "early-update", "last-successful-state", resize, `requested "sizeGb"`},
 		{ipa, "midway-update", "last-successful-state", resize, `requested "sizeGb"`},
+		{ipa, "hidden-during-work", "last-successful-state", resize, "gone"},
 		{ipa, "early-custom", "last-successful-state", wipe, `"wiped"`},
 		{ipa, "early-delete", "last-successful-state", remove, "gone"},
 		{ipa, "failed-create-stays", "last-successful-state", create, "ended as FAILED"},
