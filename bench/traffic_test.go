@@ -22,6 +22,7 @@ func BenchmarkTraffic(b *testing.B) {
 		writeHAR(b, "browser.har", browserSession),
 		writeHAR(b, "operations.har", func(h *harWriter, i int) { h.operation(i) }),
 		writeHAR(b, "polls.har", onlyPolls),
+		writeHAR(b, "lists.har", withLists),
 	}
 	table(b, inputs, func(har string) []*contender {
 		return []*contender{
@@ -41,6 +42,18 @@ func browserSession(h *harWriter, i int) {
 		h.entry("GET", fmt.Sprintf("/static/%d.png", part), "", 200, strings.Repeat("iVBORw0KGgoAAAANSUhEUgAA", 100*part))
 	}
 	h.operation(i)
+}
+
+// withLists reads a List of 100 items before and after each operation. The List changes
+// every time, so nearly all of the file is evidence that must be parsed.
+func withLists(h *harWriter, i int) {
+	list := func(quantity int) {
+		item := fmt.Sprintf(`{"orderId":"o%d","quantity":%d}`, i, quantity)
+		h.entry("GET", "/orders", "", 200, `{"results":[`+strings.Repeat(`{"orderId":"other","quantity":1,"size":"SMALL"},`, 99)+item+`]}`)
+	}
+	list(10)
+	h.operation(i)
+	list(25)
 }
 
 // onlyPolls is one operation that never ends.

@@ -32,7 +32,8 @@ type harFile struct {
 	scanner
 	file        *source.File
 	attachments Attachments
-	creator     string // the program that wrote it, in lower case
+	creator     string      // the program that wrote it, in lower case
+	recent      []*harEntry // see shareBody
 }
 
 // harEntry is an exchange whose headers and bodies are still JSON text in the

@@ -32,6 +32,9 @@ func (e *harEntry) decode() error {
 	if e.Request.Body = sent.text; len(sent.text) == 0 && e.postData.Kind() == '{' && !sent.hasText {
 		e.Request.Gap = NotRecorded
 	}
+	if e.shareBody() {
+		return nil
+	}
 	received, err := e.readBody(e.content)
 	if err != nil {
 		return err
@@ -42,6 +45,23 @@ func (e *harEntry) decode() error {
 		e.Response.Gap = NotRecorded
 	}
 	return nil
+}
+
+// shareBody takes the body of a recent response that has the same content, if there
+// is one. A client that polls reads the same large resource or List again and again.
+func (e *harEntry) shareBody() bool {
+	const minSize, maxRecent = 512, 8
+	if len(e.content) < minSize {
+		return false
+	}
+	for _, other := range e.har.recent {
+		if bytes.Equal(other.content, e.content) && other.Response.Gap == "" {
+			e.Response.Body, e.json = other.Response.Body, other.JSON()
+			return true
+		}
+	}
+	e.har.recent = append(e.har.recent[max(len(e.har.recent)+1-maxRecent, 0):], e)
+	return false
 }
 
 func (h *harFile) readHeaders(list jsontext.Value) http.Header {

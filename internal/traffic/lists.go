@@ -1,7 +1,6 @@
 package traffic
 
 import (
-	"cmp"
 	"net/url"
 	"slices"
 	"strconv"
@@ -11,35 +10,44 @@ import (
 	"lrolint/internal/tree"
 )
 
-// page is a List's body, read once, since many operations may look into it.
+// page is what a body says as a List.
 type page struct {
-	items   []*tree.Node
-	byID    map[string][]*tree.Node // filled on first use
+	items   *tree.Node // the array, or nil if the body is no List
 	isWhole bool
 }
 
-// notAList is the page of every other body.
-var notAList = &page{}
-
-func (e *Exchange) asPage() *page {
-	if e.page != nil || e.Body == nil {
-		return cmp.Or(e.page, notAList)
+func (e *Exchange) asPage() page {
+	if e.Body == nil {
+		return page{}
 	}
-	e.page = notAList
-	if e.Body.Kind() == tree.Array || !e.NamesInstance() {
-		if list := findList(e.Body, lro.Normalize(lro.Last(e.place))); list != nil {
-			e.page = &page{items: list.Items()}
-			e.page.isWhole = !isFiltered(e.URL) && !e.mayHaveMore(len(e.page.items))
+	if e.page == nil {
+		e.page = &page{}
+		if e.Body.Kind() == tree.Array || !e.NamesInstance() {
+			items := findList(e.Body, lro.Normalize(lro.Last(e.place)))
+			e.page.items, e.page.isWhole = items, items != nil && !isFiltered(e.URL) && !e.mayHaveMore(items.Len())
 		}
 	}
-	return e.page
+	return *e.page
 }
 
-// Items returns the items of a List's body, and whether the body is one: an array,
-// or an object with an array that has a usual name, has the collection's name, or
-// is its only one. The caller must not change the slice.
-func (e *Exchange) Items() (items []*tree.Node, isList bool) {
-	return e.asPage().items, e.asPage() != notAList
+// IsList reports whether the body is a List's: an array, or an object with an array
+// that has a usual name, has the collection's name, or is its only one.
+func (e *Exchange) IsList() bool { return e.asPage().items != nil }
+
+// Items returns the items of a List's body, and nothing for another.
+func (e *Exchange) Items() []*tree.Node {
+	if !e.IsList() {
+		return nil
+	}
+	return e.asPage().items.Items()
+}
+
+// ItemsWith returns the items of a List's body that have a wanted field.
+func (e *Exchange) ItemsWith(wants func(key, text string) bool) []*tree.Node {
+	if !e.IsList() {
+		return nil
+	}
+	return e.asPage().items.ItemsWith(wants)
 }
 
 func findList(body *tree.Node, collection string) *tree.Node {
@@ -105,8 +113,8 @@ var idKinds = []string{"id", "uuid", "guid", "uid", "key", "slug", "code", "numb
 
 // isIDField reports whether a field of this List's items is of a kind. In /orders,
 // "id" and "orderId" are of the kind "id", but "customerId" is not.
-func (e *Exchange) isIDField(field *tree.Node, kind string) bool {
-	noun, isKind := strings.CutSuffix(lro.Normalize(field.Name()), kind)
+func (e *Exchange) isIDField(name, kind string) bool {
+	noun, isKind := strings.CutSuffix(lro.Normalize(name), kind)
 	return isKind && strings.Contains(lro.Normalize(lro.Last(e.place)), strings.TrimSuffix(noun, "y"))
 }
 
@@ -114,34 +122,20 @@ func (e *Exchange) isIDField(field *tree.Node, kind string) bool {
 func (e *Exchange) ItemID(item *tree.Node) string {
 	fields := item.Entries()
 	for _, kind := range idKinds {
-		if at := slices.IndexFunc(fields, func(field *tree.Node) bool { return e.isIDField(field, kind) }); at >= 0 {
+		if at := slices.IndexFunc(fields, func(field *tree.Node) bool { return e.isIDField(field.Name(), kind) }); at >= 0 {
 			return fields[at].Text()
 		}
 	}
 	return ""
 }
 
-// IDsOf returns each value by which the URL of an item of this List may name it.
-func (e *Exchange) IDsOf(item *tree.Node) []string {
-	var ids []string
-	for _, field := range item.Entries() {
-		if id := lro.Last(field.Text()); !slices.Contains(ids, id) && slices.ContainsFunc(idKinds, func(kind string) bool { return e.isIDField(field, kind) }) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+// HoldsID reports whether a field of this List's items is one by which they are
+// known, and holds an id or a URL that ends in it.
+func (e *Exchange) HoldsID(name, text, id string) bool {
+	return strings.HasSuffix(text, id) && lro.Last(text) == id && slices.ContainsFunc(idKinds, func(kind string) bool { return e.isIDField(name, kind) })
 }
 
-// ItemsWithID returns the items of this List that have an id among their IDsOf.
+// ItemsWithID returns the items of this List that hold an id.
 func (e *Exchange) ItemsWithID(id string) []*tree.Node {
-	list := e.asPage()
-	if list.byID == nil && len(list.items) > 0 {
-		list.byID = map[string][]*tree.Node{}
-		for _, item := range list.items {
-			for _, own := range e.IDsOf(item) {
-				list.byID[own] = append(list.byID[own], item)
-			}
-		}
-	}
-	return list.byID[id]
+	return e.ItemsWith(func(name, text string) bool { return e.HoldsID(name, text, id) })
 }

@@ -20,13 +20,31 @@ func TestListsInEachEnvelope(t *testing.T) {
 		`{"id": 7, "lines": [{"id": 1}]}`:                                                             "[] part",
 	} {
 		list := mustLoad(t, exchange("GET", "/orders", 200, body), accepted("/orders/1", "/op")).Timelines[0].Collection.Before[0]
-		items, _ := list.Items()
+		items := list.Items()
 		var ids []string
 		for _, item := range items {
 			ids = append(ids, list.ItemID(item))
 		}
 		if got := fmt.Sprint(ids, " ", map[bool]string{true: "whole", false: "part"}[list.IsWholeList()]); got != want {
 			t.Errorf("%s: got %s, want %s", body, got, want)
+		}
+	}
+}
+
+func TestSignsOfAFurtherPage(t *testing.T) {
+	items := func(count int) string { return "[" + strings.Repeat("{},", count-1) + "{}]" }
+	for name, test := range map[string]struct {
+		list    entry
+		isWhole bool
+	}{
+		"19 items":       {exchange("GET", "/orders", 200, items(19)), true},
+		"20 items":       {exchange("GET", "/orders", 200, items(20)), false},
+		"an equal total": {exchange("GET", "/orders", 200, items(2), "X-Total-Count", "2"), true},
+		"a higher total": {exchange("GET", "/orders", 200, items(2), "X-Total-Count", "3"), false},
+		"a Link header":  {exchange("GET", "/orders", 200, items(2), "Link", `</orders?page=2>; rel="next"`), false},
+	} {
+		if got := mustLoad(t, test.list, accepted("/orders/1", "/op")).Timelines[0].Collection.Before[0].IsWholeList(); got != test.isWhole {
+			t.Errorf("%s: whole is %t, want %t", name, got, test.isWhole)
 		}
 	}
 }

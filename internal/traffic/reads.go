@@ -98,7 +98,7 @@ func (t *Timeline) provesNothing(read *Exchange) bool {
 	if age, _ := Seconds(read.Header("Age")); age > 0 {
 		return true
 	}
-	return (read.IsGone() || read.asPage() != notAList) && t.isFromOtherUser(read)
+	return (read.IsGone() || read.IsList()) && t.isFromOtherUser(read)
 }
 
 // OtherWrites returns the nearby writes that may have taken effect between two of

@@ -223,6 +223,19 @@ func TestReadsStopAtOtherWrites(t *testing.T) {
 	}
 }
 
+func TestOnlyEqualBodiesAreShared(t *testing.T) {
+	large := func(size int) entry {
+		return exchange("GET", "/a", 200, fmt.Sprintf(`{"note": %q, "size": %d}`, strings.Repeat("x", 1000), size))
+	}
+	var sizes []string
+	for _, read := range mustLoad(t, accepted("/a", "/op"), large(1), large(1), large(2), large(1)).Timelines[0].Resource.After {
+		sizes = append(sizes, read.Body.TextOf("size"))
+	}
+	if got := strings.Join(sizes, " "); got != "1 1 2 1" {
+		t.Errorf("got the sizes %s, want 1 1 2 1", got)
+	}
+}
+
 func TestResource(t *testing.T) {
 	for _, test := range [][4]string{
 		{"PUT", "/a/urn:1?v=1", "/operations/7", "/a/urn:1?v=1"},

@@ -5,6 +5,7 @@ import (
 	"encoding/json/jsontext"
 	"errors"
 	"io"
+	"strconv"
 	"sync"
 
 	"github.com/pb33f/go-yaml"
@@ -31,6 +32,30 @@ func FromJSON(text []byte) *Node {
 func (n *Node) TextOf(name string) string {
 	found, _ := n.find(name)
 	return (&Node{value: found.value}).Text()
+}
+
+// Len returns the number of a list's items, and 0 for anything else.
+func (n *Node) Len() int {
+	if n.Kind() != Array {
+		return 0
+	}
+	return len(content(n.value).Content)
+}
+
+// ItemsWith returns those of a list's items that have a wanted field, and makes no
+// node for the rest. The text is that of a scalar, and "" for a collection.
+func (n *Node) ItemsWith(wants func(key, text string) bool) []*Node {
+	var items []*Node
+	for i := range n.Len() {
+		item := content(n.value).Content[i]
+		for at := 0; item.Kind == yaml.MappingNode && at < len(item.Content); at += 2 {
+			if wants(item.Content[at].Value, item.Content[at+1].Value) {
+				items = append(items, &Node{doc: n.doc, parent: n, value: item, name: strconv.Itoa(i), err: n.err})
+				break
+			}
+		}
+	}
+	return items
 }
 
 // A builder is reused, because a recording holds many small bodies.

@@ -34,7 +34,7 @@ func checkReadsForStatus(pass *lint.Pass, recording *traffic.Recording) {
 				continue
 			}
 			seen[list] = true
-			items, _ := list.Items()
+			items := list.ItemsWith(func(key, _ string) bool { return statusOrEnvelope.Wants(key) })
 			for _, field := range statusFieldsOf(items...) {
 				if key := [2]string{list.Path(), field}; !reported[key] {
 					reported[key] = true
@@ -48,7 +48,7 @@ func checkReadsForStatus(pass *lint.Pass, recording *traffic.Recording) {
 }
 
 var statusOrEnvelope = tree.Filter{Name: "status or envelope", Wants: func(key string) bool {
-	return key == "properties" || key == "data" || namesOperationState(key)
+	return key == "properties" || key == "data" || len(key) > len("operation") && namesOperationState(key)
 }}
 
 // statusFieldsOf returns the names under which resources hold the status of an operation.

@@ -8,6 +8,7 @@ import (
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
 	"lrolint/internal/traffic"
+	"lrolint/internal/tree"
 	"lrolint/rules/internal/check"
 )
 
@@ -184,16 +185,16 @@ func (c *stateCheck) earlyResult() (lint.Finding, bool) {
 		return lint.Finding{}, false
 	}
 	isListed := func(list *traffic.Exchange) bool { return len(list.ItemsWithID(id)) > 0 }
-	if slices.ContainsFunc(c.Result.Before, (*traffic.Exchange).Succeeded) || slices.ContainsFunc(c.Resource.Before, isListed) {
-		return lint.Finding{}, false // it was there already
+	isNew := func(made *tree.Node) bool {
+		return hasValues(made, c.requested) && !slices.ContainsFunc(c.Result.Before, (*traffic.Exchange).Succeeded) && !slices.ContainsFunc(c.Resource.Before, isListed)
 	}
 	for _, read := range c.Result.After {
-		if read.Body != nil && hasValues(unwrap(read.Body, c.requested), c.requested) && c.tooEarly(read) != "" {
+		if c.tooEarly(read) != "" && read.Body != nil && isNew(unwrap(read.Body, c.requested)) {
 			return c.visible(snapshot{read: read}, "the new resource"), true
 		}
 	}
 	for _, list := range c.Resource.After {
-		if c.tooEarly(list) != "" && isListed(list) && hasValues(list.ItemsWithID(id)[0], c.requested) {
+		if c.tooEarly(list) != "" && slices.ContainsFunc(list.ItemsWithID(id), isNew) {
 			return c.visible(snapshot{read: list, isList: true}, "the new resource"), true
 		}
 	}

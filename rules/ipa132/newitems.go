@@ -1,6 +1,7 @@
 package ipa132
 
 import (
+	"bytes"
 	"slices"
 
 	"lrolint/internal/traffic"
@@ -10,6 +11,9 @@ import (
 // hasNewItem reports whether a List has an item with the requested values that an
 // earlier List lacked, and that only this operation can have put there.
 func (c *stateCheck) hasNewItem(earlier, later *traffic.Exchange) bool {
+	if bytes.Equal(earlier.Response.Body, later.Response.Body) {
+		return false
+	}
 	items := newItems(earlier, later, c.requested)
 	if len(items) == 0 {
 		return false
@@ -43,8 +47,8 @@ func (c *stateCheck) createdItemID() string {
 // newItems returns the items with the requested values that a List has gained. Older
 // items may have those values too, be given them, or move up from another page.
 func newItems(earlier, later *traffic.Exchange, requested []requestedValue) []*tree.Node {
-	old, _ := earlier.Items()
-	items, _ := later.Items()
+	old := earlier.Items()
+	items := later.Items()
 	isRequested := func(item *tree.Node) bool { return hasValues(item, requested) }
 	if len(filter(items, isRequested)) <= len(filter(old, isRequested)) {
 		return nil

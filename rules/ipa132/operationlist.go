@@ -35,7 +35,7 @@ func listsReturnOperations(pass *lint.Pass, recording *traffic.Recording) {
 	isOther := func(item *tree.Node) bool { return !item.Has(id) || pass.Convention.StateOf(item) == "" }
 	for _, timeline := range recording.Timelines {
 		for _, list := range timeline.OperationLists {
-			items, _ := list.Items()
+			items := list.Items()
 			// A poll with the same fault has its own finding.
 			if end := timeline.End(); end != nil && !isOther(end.Body) && !isGlobalURL(recording, timeline) && slices.ContainsFunc(items, isOther) {
 				pass.Report(lint.Finding{
@@ -54,7 +54,7 @@ func listsDropExpired(pass *lint.Pass, recording *traffic.Recording) {
 	id, expires := pass.Convention.Field(lro.IDRole).Name, pass.Convention.Field(lro.ExpiresRole).Name
 	for _, timeline := range recording.Timelines {
 		for _, list := range timeline.OperationLists {
-			items, _ := list.Items()
+			items := list.Items()
 			isExpired := func(item *tree.Node) bool {
 				expiry := check.Timestamp(item.TextOf(expires))
 				return item.TextOf(id) == lro.Last(timeline.PollURL.Path) && !expiry.IsZero() && list.Sent.After(expiry)
@@ -105,7 +105,7 @@ func lacksOperation(convention *lro.Convention, timeline *traffic.Timeline, list
 		}
 		ids[poll.Body.TextOf(field)] = true
 	}
-	items, _ := list.Items()
+	items := list.Items()
 	mayBeIt := func(item *tree.Node) bool { return ids[item.TextOf(field)] || !item.Has(field) }
 	wasDeleted := slices.ContainsFunc(timeline.Writes, (*traffic.Exchange).Succeeded)
 	return len(ids) > 0 && !ids[""] && !wasDeleted && list.Follows(timeline.Start) && list.IsWholeList() && !slices.ContainsFunc(items, mayBeIt)

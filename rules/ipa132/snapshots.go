@@ -26,8 +26,7 @@ func snapshots(timeline *traffic.Timeline, requested []requestedValue, reads, li
 	all := make([]snapshot, 0, len(reads)+len(lists))
 	for _, read := range reads {
 		// What a PUT or PATCH changes is one resource, even if it looks like a List.
-		_, isList := read.Items()
-		isList = isList && timeline.Start.Method != "PUT" && timeline.Start.Method != "PATCH"
+		isList := read.IsList() && timeline.Start.Method != "PUT" && timeline.Start.Method != "PATCH"
 		if read.Body != nil || read.IsGone() {
 			all = append(all, snapshot{read: read, body: unwrap(read.Body, requested), view: viewOf(read), isList: isList})
 		}
@@ -62,17 +61,16 @@ func unwrap(body *tree.Node, requested []requestedValue) *tree.Node {
 func itemsThatAre(timeline *traffic.Timeline, list *traffic.Exchange) []*tree.Node {
 	id, before := timeline.ResourceID(), timeline.Resource.Before
 	found := list.ItemsWithID(id)
-	if found != nil || len(before) == 0 || before[0].Body == nil || slices.Contains(list.IDsOf(before[0].Body), id) {
+	if found != nil || len(before) == 0 || before[0].Body == nil {
 		return found
 	}
 	holders := slices.DeleteFunc(before[0].Body.Entries(), func(field *tree.Node) bool { return field.Kind() != tree.String || field.Text() != id })
-	items, _ := list.Items()
-	for _, item := range items {
-		if len(holders) > 0 && !slices.ContainsFunc(holders, func(field *tree.Node) bool { return item.TextOf(field.Name()) != id }) {
-			found = append(found, item)
-		}
+	if len(holders) == 0 || slices.ContainsFunc(before[0].Body.Entries(), func(field *tree.Node) bool { return list.HoldsID(field.Name(), field.Text(), id) }) {
+		return nil
 	}
-	return found
+	return filter(list.ItemsWith(func(_, text string) bool { return text == id }), func(item *tree.Node) bool {
+		return !slices.ContainsFunc(holders, func(field *tree.Node) bool { return item.TextOf(field.Name()) != id })
+	})
 }
 
 // viewOf returns a read's query, which may select fields or a revision. "_" is
