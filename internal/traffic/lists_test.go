@@ -53,6 +53,8 @@ func TestTemplate(t *testing.T) {
 	for request, want := range map[string]string{
 		"PATCH /orders/a":                     "/orders/{id}",
 		"PATCH /api/v2/groups/acme/orders/o1": "/api/v2/groups/{id}/orders/{id}",
+		"PATCH /users/james":                  "/users/{id}",
+		"GET /analytics/reports":              "/analytics/reports",
 		"POST /groups/g1/orders":              "/groups/{id}/orders",
 		"POST /orders/a:ship":                 "/orders/{id}:ship",
 		"POST /orders/a/ship":                 "/orders/{id}/ship",

@@ -18,7 +18,8 @@ func Template(method, path string) string {
 		isLast := i == len(segments)-1
 		followsCollection := previous != "" && previous != "{id}" && !isAPIRoot(previous)
 		// A plural word is a collection, and so is a word that ends a POST, unless it is an action.
-		mayBeName := !isPlural(segment) && (!isLast || verb != "" || method != "POST")
+		// What a PUT, PATCH or DELETE ends in may be a name, even one such as "james".
+		mayBeName := !isPlural(segment) && (!isLast || verb != "" || method != "POST") || isLast && method != "POST" && method != "GET"
 		switch digits := countDigits(segment); {
 		case strings.Contains(segment, "{"): // already a spec's template
 		case digits == len(segment) && digits > 0 || digits >= 4 && !isAPIRoot(segment),

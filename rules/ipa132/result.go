@@ -72,6 +72,6 @@ func isOtherResource(timeline *traffic.Timeline, path string) bool {
 	return slices.ContainsFunc(lists, func(list *traffic.Exchange) bool {
 		items, own := list.ItemsWithID(lro.Last(path)), list.ItemsWithID(timeline.ResourceID())
 		isKnown := timeline.MayCreate() || len(own) == 1 // or else the request may have used an alias
-		return lro.Up(path) == list.Path() && len(items) == 1 && isKnown && !slices.Contains(own, items[0])
+		return lro.Up(path) == list.Path() && len(items) == 1 && isKnown && (len(own) == 0 || own[0].ID() != items[0].ID())
 	})
 }
