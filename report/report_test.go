@@ -22,15 +22,15 @@ func fileNamed(name string) *source.Names {
 
 func finding(file *source.Names, line int, severity lint.Severity, text string) lint.Diagnostic {
 	return lint.Diagnostic{
-		Span:     source.Span{File: file, Line: line, Column: 3, EndColumn: 7, Before: "  ", Marked: text, LineHash: "1:1"},
-		Identity: lint.Identity{Input: file, Method: "POST", Path: text},
-		Rule:     rules.Catalog[0].Rules[0], Severity: severity, Message: text, Help: text, Fingerprint: fmt.Sprint(line),
+		File: file, Line: line, Column: 3, EndColumn: 7, Before: "  ", Marked: text, LineHash: "1:1",
+		Input: file, Method: "POST", Path: text,
+		Rule: rules.Catalog[0].Rules[0], Severity: severity, Message: text, Help: text, Fingerprint: fmt.Sprint(line),
 	}
 }
 
 func reportOf(diagnostics ...lint.Diagnostic) *Report {
 	return &Report{
-		Result:  lint.Result{Diagnostics: diagnostics, Inputs: []*source.Names{fileNamed("a.yaml")}, Rulesets: rules.Catalog},
+		Diagnostics: diagnostics, Inputs: []*source.Names{fileNamed("a.yaml")}, Rulesets: rules.Catalog,
 		Version: "1.0.0", Examples: os.DirFS("../testdata/rules"),
 	}
 }
@@ -52,7 +52,7 @@ func many(warnings, errors int) *Report {
 func saying(text string) *Report {
 	file := fileNamed(text)
 	shown, excepted, recorded := finding(file, 1, lint.Error, text), finding(file, 2, lint.Error, text), finding(file, 3, lint.Warning, text)
-	shown.Related = []lint.Note{{Span: source.Span{File: fileNamed(text + "2"), Line: 4, Column: 1, EndColumn: 2}, Message: text}}
+	shown.Related = []lint.Note{{File: fileNamed(text + "2"), Line: 4, Column: 1, EndColumn: 2, Message: text}}
 	excepted.Suppression = &lint.Suppression{Kind: lint.ByException, Reason: text}
 	recorded.OnTraffic, recorded.Timeline = true, []lint.Step{{Text: text}, {Text: text, IsFault: true}}
 	report := reportOf(shown, excepted, recorded)

@@ -55,7 +55,7 @@ func (a *app) lint(ctx context.Context, flags *lintFlags, arguments []string) (e
 	}
 	arguments, faults := a.configureInputs(&flags.reporting, arguments)
 	if len(faults) > 0 {
-		return a.publish(&flags.reporting, &report.Report{Result: lint.Result{Failures: faults}})
+		return a.publish(&flags.reporting, &report.Report{Failures: faults})
 	}
 	var (
 		mutex    sync.Mutex

@@ -29,7 +29,7 @@ type probeRun struct {
 // runOn runs a command line in which the probe keeps another time.
 func runOn(ctx context.Context, clock probe.Clock, args ...string) probeRun {
 	var stdout, stderr bytes.Buffer
-	a := &app{Program: Program{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}}
+	a := &app{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}
 	root := a.rootCommand()
 	registered, _, _ := root.Find([]string{"probe"})
 	root.RemoveCommand(registered)

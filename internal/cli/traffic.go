@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lrolint/internal/engine"
-	"lrolint/internal/lint"
 	"lrolint/internal/traffic"
 	"lrolint/report"
 )
@@ -36,7 +35,7 @@ func (a *app) trafficCommand() *cobra.Command {
 			}
 			arguments, faults := a.configureInputs(&flags, arguments)
 			if len(faults) > 0 {
-				return a.publish(&flags, &report.Report{Result: lint.Result{Failures: faults}, Traffic: true})
+				return a.publish(&flags, &report.Report{Failures: faults, Traffic: true})
 			}
 			return a.conclude(&flags, baseline, a.engine.Traffic(command.Context(), arguments, origins), &report.Report{Traffic: true})
 		},

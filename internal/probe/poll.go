@@ -39,7 +39,7 @@ type poller struct {
 }
 
 func (o *Operation) poll(ctx context.Context, start *traffic.Exchange) Outcome {
-	p := &poller{Operation: o, Outcome: Outcome{Start: start, PollURL: traffic.PollURLIn(o.client.Convention, start)}}
+	p := &poller{Operation: o, Start: start, PollURL: traffic.PollURLIn(o.client.Convention, start)}
 	if handle := o.client.Convention.Start.Handle; p.PollURL == nil {
 		p.Err = ConventionError(fmt.Sprintf("%s was accepted, but has no URL in %s to follow", o, cmp.Or(handle.Field, handle.Header.Name)))
 		return p.Outcome
