@@ -38,7 +38,7 @@ type subject struct {
 }
 
 func (s subject) load() (*lro.API, *lint.Settings) {
-	settings := &lint.Settings{Ruleset: s.ruleset, Catalog: rules.Catalog, Options: lro.Options{RolesExtension: "x-rolesRequirements"}}
+	settings := &lint.Settings{Ruleset: s.ruleset, Catalog: rules.Catalog, RolesExtension: "x-rolesRequirements"}
 	doc := must(memory.Load(s.files, s.main))
 	return lro.Discover(doc, s.ruleset.Convention, settings.Options), settings
 }

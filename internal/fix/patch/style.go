@@ -29,7 +29,7 @@ type style struct {
 }
 
 func styleOf(doc *tree.Document) style {
-	s := sampler{style: style{isJSON: doc.Root.IsFlow(), lineBreak: doc.File.LineBreak()}, text: doc.File.Text, budget: sampleSize}
+	s := sampler{isJSON: doc.Root.IsFlow(), lineBreak: doc.File.LineBreak(), text: doc.File.Text, budget: sampleSize}
 	// Paths come first, as the traits of new text are best seen there.
 	s.visit(doc.Root.Get("paths"))
 	s.budget = sampleSize
