@@ -62,7 +62,7 @@ func withDisks(t *testing.T, service *servicetest.Service, intercept func(*disks
 func (d *disks) run(t *testing.T, args ...string) probeRun {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
-	a := &app{Program: Program{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}}
+	a := &app{Stdout: &stdout, Stderr: &stderr, Examples: os.DirFS("../../testdata/rules")}
 	a.signals, a.dial = d.signals, d.server.Client().Transport.(*http.Transport).DialContext
 	if a.dial == nil {
 		t.Fatal("the server has no network of its own")

@@ -277,15 +277,12 @@ func (p *Plan) notPermitted(c *call) error {
 	for shape := c.Route.Shape; shape != ""; shape = shape.Up() {
 		shapes = append(shapes, shape)
 	}
-	for _, shape := range shapes {
-		obstacle := p.obstacles[shape]
+	if at := slices.IndexFunc(shapes, func(shape lro.Shape) bool { return p.obstacles[shape] != nil }); at >= 0 {
+		obstacle := p.obstacles[shapes[at]]
 		if isMissing(obstacle) {
 			return obstacle
 		}
-		if obstacle != nil {
-			why += " (" + obstacle.Error() + ")"
-			break
-		}
+		why += " (" + obstacle.Error() + ")"
 	}
 	key := c.name
 	if strings.Contains(key, " ") {
