@@ -43,6 +43,7 @@ func collectLess(args []string) {
 	}
 	const (
 		usualHeap, minHeap, maxHeap = 4 << 20, 128 << 20, 512 << 20 // the runtime scales the first by the percentage
+		maxTrafficHeap              = 320 << 20
 		heapPerByte                 = 20
 	)
 	heap := int64(minHeap)
@@ -50,6 +51,9 @@ func collectLess(args []string) {
 		if info, err := os.Stat(arg); err == nil {
 			heap = max(heap, min(heapPerByte*info.Size(), maxHeap))
 		}
+	}
+	if slices.Contains(args, "traffic") { // a third of what that allocates is garbage
+		heap = min(heap, maxTrafficHeap)
 	}
 	debug.SetGCPercent(int(100 * heap / usualHeap))
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, 400)

@@ -50,7 +50,7 @@ type harEntry struct {
 // and Response are left for NewRecording to decode. With nil for attachments, a body
 // in a side file is not recorded.
 func ReadHAR(file *source.File, attachments Attachments) ([]*Exchange, error) {
-	har := &harFile{scanner: scanner{words: map[string]string{}}, file: file, attachments: attachments}
+	har := &harFile{words: map[string]string{}, file: file, attachments: attachments}
 	entries, err := har.readLog()
 	exchanges := make([]*Exchange, len(entries))
 	for i, entry := range entries {
@@ -117,7 +117,7 @@ func (h *harFile) written() written { return written{h.text(), h.offset() - 1} }
 // readEntry returns nil for an entry that no HTTP server answered, such as a
 // data: URL or a hit in the browser's cache.
 func (h *harFile) readEntry(index int) (*harEntry, error) {
-	e := &harEntry{Entry: Entry{index: index, har: h}}
+	e := &harEntry{index: index, har: h}
 	var address, status, started written
 	isCached := false
 	readRequest := func(key []byte) {
