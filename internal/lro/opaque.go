@@ -3,6 +3,7 @@ package lro
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -14,9 +15,8 @@ func (a *API) findOpaquePolls() {
 	if !a.Convention.Poll.Opaque || len(a.LongRunning) == 0 {
 		return
 	}
-	isExample, hasHandle := map[*Path]bool{}, false
+	isExample := map[*Path]bool{}
 	for op := range a.Starts() {
-		hasHandle = hasHandle || a.Convention.DeclaresHandle(op.Accepted())
 		for _, example := range op.Accepted().Header(a.Convention.Start.Handle.Header.Name).Examples() {
 			for _, path := range a.matching(example, Ordinary) {
 				isExample[path] = true
@@ -26,9 +26,35 @@ func (a *API) findOpaquePolls() {
 	a.addPolls(func(path *Path) bool {
 		return isExample[path] && path.Shape.HasParameter() || path.Shape.IsInstance() && Normalize(Last(path.Resource)) == Normalize(a.Convention.Noun())+"id"
 	})
-	if hasHandle && len(a.Endpoints) == 0 {
+	if a.declaresHandle() && len(a.Endpoints) == 0 {
 		a.addPolls(isJob)
 	}
+}
+
+func (a *API) declaresHandle() bool {
+	for op := range a.Starts() {
+		if a.Convention.DeclaresHandle(op.Accepted()) {
+			return true
+		}
+	}
+	return false
+}
+
+var statusWords = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(job|task|status|operation|request|result|progress|async|execution|batch)[^/]*(/\{[^/]*)?/?$`)
+})
+
+// MayHaveUnlinkedPoll reports whether the API has a GET that is named or summarised like a poll,
+// while it declares no handle that would say whether clients are sent there.
+func (a *API) MayHaveUnlinkedPoll() bool {
+	return a.Convention.Poll.Opaque && !a.declaresHandle() && slices.ContainsFunc(a.Paths, func(path *Path) bool {
+		get := path.Operation("GET")
+		isList := Last(path.Resource) == a.Convention.Poll.Segment()
+		if get == nil || path.Role != Ordinary || isList || a.isExcluded(path) || len(get.Success().Schemas()) == 0 {
+			return false
+		}
+		return statusWords().MatchString(path.Name) || strings.Contains(strings.ToLower(get.Node.Get("summary").Text()), "status")
+	})
 }
 
 // addPolls makes an endpoint of each candidate whose GET returns a state, bare or under "data".

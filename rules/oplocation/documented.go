@@ -15,6 +15,7 @@ generated type and no check.`,
 GET on a path ending in /operations/{id}. One elsewhere counts if it returns a
 state, and either matches an example of Operation-Location or ends in {operationId}.
 If that header is declared and leads to neither, a job or task that clients cannot
-edit, such as /jobs/{id}, is the poll.`,
+edit, such as /jobs/{id}, is the poll. While it is declared nowhere, a GET that
+is named like a job or a status may be the poll, and nothing is reported.`,
 	Spec: check.PollIsDocumented,
 }

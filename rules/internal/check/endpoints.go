@@ -15,6 +15,9 @@ func PollIsDocumented(pass *lint.Pass, api *lro.API) {
 	if len(api.LongRunning) == 0 || len(api.Failures) > 0 || len(api.Schemas) > 0 && (len(polls) > 0 || api.SharesPollPath()) {
 		return
 	}
+	if len(polls) == 0 && api.MayHaveUnlinkedPoll() {
+		return // the missing handle has its own finding, and until that is fixed nobody can tell
+	}
 	finding := lint.Finding{
 		At: api.LongRunning[0].Path.Key.Parent(), Clause: "missing",
 		Message: fmt.Sprintf("the API has long-running operations but no %s resource at a path that ends in %s", strings.ToLower(convention.Noun()), convention.Poll.Path),

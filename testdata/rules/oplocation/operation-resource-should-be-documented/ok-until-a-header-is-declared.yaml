@@ -1,5 +1,5 @@
 swagger: "2.0"
-paths: # want warning missing "no operation resource"
+paths:
   /videos:
     post: {responses: {"202": {}}}
   /builds/jobs/{id}:
