@@ -129,9 +129,13 @@ func TestAConfigWinsOverTheOneThatItExtends(t *testing.T) {
 
 func TestExtendsNamesWhatItCannotRead(t *testing.T) {
 	for want, other := range map[string]string{
-		"other.yaml:1: cannot extend .lrolint.yaml: it leads back to this config": "extends: .lrolint.yaml",
-		"other.yaml:1: cannot extend none.yaml: no such file":                     "extends: none.yaml",
-		`other.yaml:1: unknown key "rule"; did you mean "rules"?`:                 "rule: {}",
+		"other.yaml:1: cannot extend .lrolint.yaml: it leads back to this config":                                    "extends: .lrolint.yaml",
+		"other.yaml:1: cannot extend none.yaml: no such file":                                                        "extends: none.yaml",
+		`other.yaml:1: "extends" must be the path of one config file, such as ../.lrolint.yaml`:                      "extends: [a.yaml]",
+		`other.yaml:2: "extends" must be the path of one config file, such as ../.lrolint.yaml`:                      "\nextends: https://example.com/a.yaml",
+		`other.yaml:1: unknown key "owner"; an item of "exceptions" takes method, path, reason, rule, schema, until`: "exceptions: [{rule: unused-exception, reason: a, owner: b}]",
+		`other.yaml:1: unknown rule "*"; "lrolint rules" lists them`:                                                 "no-exceptions: ['*']",
+		`other.yaml:1: unknown key "rule"; did you mean "rules"?`:                                                    "rule: {}",
 	} {
 		if _, faults := loadAll(map[string]string{".lrolint.yaml": "extends: other.yaml", "other.yaml": other}, time.Time{}); len(faults) != 1 || faults[0].Error() != want {
 			t.Errorf("got %v, want %s", faults, want)

@@ -76,7 +76,7 @@ func (l *loader) load(file *source.File, dir string) *Config {
 func (l *loader) configFields(config *Config) strict.Keys {
 	fields := l.scopeFields(&config.base, config.Dir)
 	maps.Copy(fields, strict.Keys{
-		"extends":  func(n *tree.Node) { config.parent = l.extended(n, l.path(n, config.Dir)) },
+		"extends":  func(n *tree.Node) { config.parent = l.extended(n, config.Dir) },
 		"specs":    func(n *tree.Node) { config.Specs = l.globs(n) },
 		"exclude":  func(n *tree.Node) { l.fileGlobs(n, config.exclude, 0, n.Parent().Has("extends")) },
 		"fail-on":  func(n *tree.Node) { config.FailOn = lint.Threshold(l.OneOf(n, lint.Thresholds...)) },
@@ -92,8 +92,12 @@ func (l *loader) configFields(config *Config) strict.Keys {
 	return fields
 }
 
-func (l *loader) extended(n *tree.Node, path string) *Config {
-	file, dir, err := l.Open(path)
+func (l *loader) extended(n *tree.Node, from string) *Config {
+	if n.Kind() != tree.String || n.Text() == "" || source.IsURL(n.Text()) {
+		l.Fault(n, `"extends" must be the path of one config file, such as ../.lrolint.yaml`)
+		return nil
+	}
+	file, dir, err := l.Open(l.path(n, from))
 	switch {
 	case err != nil:
 		l.Fault(n, fmt.Sprintf("cannot extend %v", err))

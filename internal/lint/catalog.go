@@ -85,7 +85,10 @@ func (c Catalog) Unknown(name string) error {
 			return fmt.Errorf("%q is a name from %s; in lrolint it maps to %s", name, ruleset.Exceptions.Tool, strings.Join(scope.Rules, ", "))
 		}
 	}
-	return fmt.Errorf("unknown rule %q; did you mean %q?", name, Nearest(name, c.IDs()))
+	if nearest, isAlike := Likely(name, c.IDs()); isAlike {
+		return fmt.Errorf("unknown rule %q; did you mean %q?", name, nearest)
+	}
+	return fmt.Errorf(`unknown rule %q; "lrolint rules" lists them`, name)
 }
 
 // exceptionKeys returns what each key of an exception covers. The keys of all

@@ -40,9 +40,13 @@ func (r *Reader) Mapping(n *tree.Node, keys Keys, required ...string) {
 			read(entry)
 			continue
 		}
-		nearest := lint.Nearest(entry.Name(), slices.Sorted(maps.Keys(keys)))
-		r.Fault(entry, fmt.Sprintf("unknown key %q; did you mean %q?", entry.Name(), nearest))
-		meant = append(meant, nearest)
+		known := slices.Sorted(maps.Keys(keys))
+		if nearest, isAlike := lint.Likely(entry.Name(), known); isAlike {
+			r.Fault(entry, fmt.Sprintf("unknown key %q; did you mean %q?", entry.Name(), nearest))
+			meant = append(meant, nearest)
+		} else {
+			r.Fault(entry, fmt.Sprintf("unknown key %q; %s takes %s", entry.Name(), Label(n), strings.Join(known, ", ")))
+		}
 	}
 	for _, key := range required {
 		if !n.Has(key) && !slices.Contains(meant, key) {
