@@ -125,7 +125,7 @@ func (r *actionRequest) addExceptions(findings []shownFinding) {
 		if loaded[finding.spec] == nil {
 			loaded[finding.spec] = finding.spec.Load()
 		}
-		if spec := loaded[finding.spec]; spec != nil {
+		if spec := loaded[finding.spec]; spec != nil && !slices.Contains(spec.Settings.NoExceptions, finding.Rule.ID) {
 			if edits := fix.Except(spec.API, spec.Settings.Ruleset.Exceptions, finding.Diagnostic); edits != nil {
 				r.add(fmt.Sprintf("Add an exception for %s", finding.Rule.ID), protocol.CodeActionKindQuickFix, edits, finding.diagnostic)
 			}

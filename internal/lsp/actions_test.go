@@ -40,6 +40,15 @@ func TestAQuickFixIsASmallEditThatIsNotSaved(t *testing.T) {
 	})
 }
 
+func TestNoExceptionIsOfferedThatTheConfigWouldRefuse(t *testing.T) {
+	scenario(t, map[string]string{"api.yaml": orders, ".lrolint.yaml": "no-exceptions: [" + locationRule + "]"}, func(t *testing.T, e *editor) {
+		e.open("api.yaml")
+		if got := titles(e.actions(e.at("api.yaml", `  "202"`), "quickfix")); !slices.Equal(got, []string{"Add the Location header"}) {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
 func TestAQuickFixReachesIntoAClosedFile(t *testing.T) {
 	scenario(t, twoFiles, func(t *testing.T, e *editor) {
 		e.open("paths/orders.yaml")
