@@ -21,7 +21,7 @@ func (f *Fixes) WriteDiff(w io.Writer) (notes []string, err error) {
 	})
 	for i := range f.Diagnostics {
 		if d := &f.Diagnostics[i]; d.NotFixed != "" {
-			notes = append(notes, fmt.Sprintf("not fixed: %s: %s", d.Message, d.NotFixed))
+			notes = append(notes, fmt.Sprintf("%s: not fixed: %s: %s", position(d.Span), d.Message, d.NotFixed))
 		}
 	}
 	return append(notes, f.tally("Would fix")), err

@@ -28,13 +28,15 @@ func (b *Baseline) gone(isGone func(path string) bool) []string {
 	})
 }
 
-// DropGone drops the entries of the specs whose files no longer exist, and returns how many those were.
-func (b *Baseline) DropGone(isGone func(path string) bool) (dropped int) {
-	for _, name := range b.gone(isGone) {
+// DropGone drops the entries of the specs whose files no longer exist, and returns those
+// specs' names and how many entries they had.
+func (b *Baseline) DropGone(isGone func(path string) bool) (names []string, dropped int) {
+	names = b.gone(isGone)
+	for _, name := range names {
 		dropped += len(b.specs[name])
 		delete(b.specs, name)
 	}
-	return dropped
+	return names, dropped
 }
 
 // Renames returns, for each spec that has findings and no entries, the file that is

@@ -18,7 +18,7 @@ func addBaselineFlags(command *cobra.Command, options *engine.BaselineOptions) {
 	flags.BoolVar(&options.Write, "write-baseline", false, "accept today's findings, so that later runs fail only on new ones")
 	flags.BoolVar(&options.Prune, "prune-baseline", false, "drop the baseline's entries that are no longer needed, and accept nothing new")
 	flags.BoolVar(&options.Ignore, "no-baseline", false, "report the accepted findings too")
-	command.MarkFlagsMutuallyExclusive("write-baseline", "prune-baseline", "no-baseline")
+	exclusive(command, "write-baseline", "prune-baseline", "no-baseline")
 }
 
 // conclude applies or rewrites the baselines, puts the outcome into the report, and publishes it.

@@ -44,7 +44,7 @@ With no PATH, edit the config's specs.`,
 	a.addRefRootFlag(command)
 	command.Flags().BoolVar(&flags.diff, "diff", false, "print the edits as a unified diff, write nothing, and exit 1 if there are any")
 	command.Flags().StringVar(&flags.overlay, "overlay", "", "leave the spec alone, and write the edits to this `file` as an OpenAPI Overlay")
-	command.MarkFlagsMutuallyExclusive("diff", "overlay")
+	exclusive(command, "diff", "overlay")
 	command.Flags().BoolVar(&flags.unsafe, "unsafe", false, "also make the edits that can break clients")
 	command.Flags().StringSliceVar(&flags.only, "only", nil, "fix only the findings of this `rule`; repeatable")
 	command.Flags().StringArrayVar(&flags.paths, "path", nil, "fix only the findings on API paths that match this `glob`; repeatable")

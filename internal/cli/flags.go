@@ -36,6 +36,21 @@ func (c choiceValue) Set(value string) error {
 	return nil
 }
 
+// exclusive refuses a command line that has two of the flags.
+func exclusive(command *cobra.Command, names ...string) {
+	earlier := command.PreRunE
+	command.PreRunE = func(command *cobra.Command, arguments []string) error {
+		given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !command.Flags().Changed(name) })
+		switch {
+		case len(given) > 1:
+			return fmt.Errorf("--%s and --%s cannot be used together", given[0], given[1])
+		case earlier != nil:
+			return earlier(command, arguments)
+		}
+		return nil
+	}
+}
+
 // suggestFlag adds the nearest flag to the error for an unknown one, if it starts alike.
 func suggestFlag(command *cobra.Command, err error) error {
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)

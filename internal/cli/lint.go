@@ -38,8 +38,7 @@ With no PATH, check the config's specs, or else the working folder.`,
 	command.Flags().StringVar(&a.stdinName, "stdin-filename", "", "the `name` to report for -, and the base of its references")
 	command.Flags().StringSliceVar(&flags.only, "only", nil, "report only this `rule`; repeatable")
 	command.Flags().BoolVar(&flags.tracked, "tracked", false, "in folders and globs, take only the files that Git tracks")
-	command.MarkFlagsMutuallyExclusive("only", "write-baseline")
-	command.MarkFlagsMutuallyExclusive("only", "prune-baseline")
+	exclusive(command, "only", "write-baseline", "prune-baseline")
 	return command
 }
 

@@ -150,7 +150,11 @@ func (e *Engine) rewriteBaseline(group *baselineGroup, options BaselineOptions) 
 		dropped := accepted.Apply(group.results)
 		// Where specs come from standard input, a name with no file is no sign that one is gone.
 		if options.Prune && !slices.ContainsFunc(group.results, isNotOnDisk) {
-			dropped += accepted.DropGone(files.IsGone)
+			gone, count := accepted.DropGone(files.IsGone)
+			for _, name := range gone {
+				e.note(fmt.Sprintf("dropped the entries of %q from %s, because that file does not exist", name, group.file.Name))
+			}
+			dropped += count
 		}
 		written = WrittenBaseline{File: group.file, Entries: accepted.Size(), Dropped: dropped}
 		return accepted.Bytes(), nil

@@ -55,8 +55,10 @@ func (e *Engine) configAt(path string) loadedConfig {
 // openConfig is called with the configs locked.
 func (e *Engine) openConfig(path string) (*source.File, string, error) {
 	names := e.Files.Names(path)
-	e.logf("config: %s", names.Name)
-	e.configs.files = append(e.configs.files, names)
+	if !slices.ContainsFunc(e.configs.files, func(file *source.Names) bool { return file.Path == names.Path }) {
+		e.logf("config: %s", names.Name)
+		e.configs.files = append(e.configs.files, names)
+	}
 	file, err := e.Files.Open(names)
 	return file, e.Files.FolderOf(path), err
 }

@@ -45,7 +45,7 @@ func (e *Engine) run(ctx context.Context, arguments []string, kind inputKind) []
 	failures := finder.Failures
 	for _, search := range finder.Searches {
 		if !slices.ContainsFunc(search.Paths, func(path string) bool { return counted[path] }) {
-			failures = append(failures, &source.Error{File: search.Argument, Message: "found no " + kind.name + " here"})
+			failures = append(failures, &source.Error{File: search.Argument, Message: "found no " + kind.name + " here; --verbose names any file that was skipped"})
 		}
 	}
 	return slices.DeleteFunc(append(results, lint.Result{Failures: failures}), isEmpty)
