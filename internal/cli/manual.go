@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -34,10 +35,15 @@ func (a *app) rulesCommand() *cobra.Command {
 
 func (a *app) explainCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "explain RULE",
-		Short:             "Say why a rule exists, with a wrong and a right example",
-		Example:           "  lrolint explain IPA-132-lros-must-expose-an-operations-endpoint",
-		Args:              cobra.ExactArgs(1),
+		Use:     "explain RULE",
+		Short:   "Say why a rule exists, with a wrong and a right example",
+		Example: "  lrolint explain IPA-132-lros-must-expose-an-operations-endpoint",
+		Args: func(_ *cobra.Command, arguments []string) error {
+			if len(arguments) != 1 {
+				return errors.New(`name one rule; "lrolint rules" lists them`)
+			}
+			return nil
+		},
 		ValidArgsFunction: completeRule,
 		RunE: func(_ *cobra.Command, arguments []string) error {
 			// A broken config does not hide a rule's page, which may help to correct it.
