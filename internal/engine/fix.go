@@ -28,6 +28,7 @@ func (e *Engine) Fix(ctx context.Context, arguments []string, options fix.Option
 			return fix.Outcome{}, nil, errors.New("fix edits files, and cannot edit a pipe or a URL; save the spec as a file first")
 		}
 	}
+	defer reserveHeap(maxRoom / 2)() // each round of edits parses the specs again
 	return e.newFixRun(options).fix(ctx, arguments)
 }
 

@@ -14,8 +14,9 @@ import (
 
 // inputKind says how to find and check the files of one kind: specs, or recordings.
 type inputKind struct {
-	name       string // for messages
-	extensions []string
+	name        string // for messages
+	extensions  []string
+	heapPerByte int64 // how much to let a file allocate, for each of its bytes, before collecting garbage
 
 	// check returns ErrOtherKind for a file that turns out not to be of this kind.
 	check func(input files.Input) (lint.Result, error)
@@ -35,6 +36,7 @@ func (e *Engine) run(ctx context.Context, arguments []string, kind inputKind) []
 	}
 	e.configs.Unlock()
 	results := make([]lint.Result, len(finder.Inputs))
+	defer reserveHeap(roomFor(finder.Inputs, kind.heapPerByte))()
 	e.inParallel(finder.Inputs, func(i int) { results[i] = e.checkOne(ctx, finder.Inputs[i], kind) })
 
 	isEmpty := func(result lint.Result) bool { return len(result.Inputs)+len(result.Failures) == 0 }

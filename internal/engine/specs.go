@@ -102,7 +102,7 @@ func (e *Engine) EachSpec(ctx context.Context, arguments []string, check func(*S
 	})
 	var parts fragments
 	return append(failed, parts.drop(e.run(ctx, arguments, inputKind{
-		name: specKind, extensions: specExtensions,
+		name: specKind, extensions: specExtensions, heapPerByte: 20,
 		check: func(input files.Input) (lint.Result, error) {
 			loaded, err := e.LoadInput(input)
 			if err != nil {

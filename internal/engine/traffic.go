@@ -18,7 +18,7 @@ import (
 // Traffic checks the HAR files that the arguments name. If origins are given,
 // it checks only the operations on those.
 func (e *Engine) Traffic(ctx context.Context, arguments, origins []string) []lint.Result {
-	return e.run(ctx, arguments, inputKind{name: "HAR file", extensions: []string{".har"}, check: func(input files.Input) (lint.Result, error) {
+	return e.run(ctx, arguments, inputKind{name: "HAR file", extensions: []string{".har"}, heapPerByte: 1, check: func(input files.Input) (lint.Result, error) {
 		text, attachments, err := e.openHAR(input.Names)
 		if err != nil {
 			return lint.Result{}, err

@@ -2,6 +2,8 @@ package source
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"sort"
 	"unicode/utf8"
 )
@@ -77,11 +79,31 @@ func (f *File) checkpointsOf(line int, text []byte) []int {
 // prefixLength returns the length in bytes of text's first count code points.
 func prefixLength(text []byte, count int) int {
 	at := 0
-	for ; count > 0 && at < len(text); count-- {
-		_, size := utf8.DecodeRune(text[at:])
-		at += size
+	for count > 0 && at < len(text) {
+		end := min(at+count, len(text)) // so many bytes cannot hold too many code points
+		at, count = end, count-CodePoints(text[at:end])
+	}
+	for at < len(text) && !utf8.RuneStart(text[at]) {
+		at++
 	}
 	return at
+}
+
+// CodePoints returns how many code points start in a stretch of valid UTF-8. It looks at
+// eight bytes at a time: on JSON in one line, utf8.RuneCount makes a whole run 5% slower.
+func CodePoints(text []byte) int {
+	const highBits = 0x8080808080808080
+	count := len(text)
+	for ; len(text) >= 8; text = text[8:] {
+		word := binary.LittleEndian.Uint64(text)
+		count -= bits.OnesCount64(word &^ (word << 1) & highBits) // the bytes 10xxxxxx, which continue a code point
+	}
+	for _, b := range text {
+		if !utf8.RuneStart(b) {
+			count--
+		}
+	}
+	return count
 }
 
 // LineBreak returns the file's first line break, or a line feed if it has none.

@@ -72,3 +72,14 @@ func TestSpan(t *testing.T) {
 		}
 	}
 }
+
+func TestOffsetCountsCodePointsOnALongLine(t *testing.T) {
+	line := strings.Repeat("aé€🚚bc", 300)
+	file, column := &source.File{Text: []byte(line)}, 1
+	for offset := range line {
+		if got := file.Offset(1, column); got != offset || source.CodePoints(file.Text[:offset]) != column-1 {
+			t.Fatalf("column %d is at %d, not %d", column, offset, got)
+		}
+		column++
+	}
+}

@@ -9,7 +9,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"lrolint/internal/source"
 
 	"github.com/pb33f/go-yaml"
 	"golang.org/x/sync/errgroup"
@@ -108,7 +109,7 @@ func (c jsonCut) advance(text []byte, offset, depth int) jsonCut {
 	if breaks := bytes.Count(between, []byte("\n")); breaks > 0 {
 		c.line, c.column, between = c.line+breaks, 1, between[bytes.LastIndexByte(between, '\n')+1:]
 	}
-	return jsonCut{offset: offset, depth: depth, line: c.line, column: c.column + utf8.RuneCount(between)}
+	return jsonCut{offset: offset, depth: depth, line: c.line, column: c.column + source.CodePoints(between)}
 }
 
 func (p *jsonPiece) parse(text []byte) (err error) {
