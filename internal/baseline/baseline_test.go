@@ -39,13 +39,13 @@ func version1(t *testing.T) (*Baseline, string) {
 }
 
 func body(method, path string) lint.Diagnostic {
-	return lint.Diagnostic{Rule: &lint.Rule{ID: bodyRule}, Identity: lint.Identity{Method: method, Path: path, Clause: "body"}}
+	return lint.Diagnostic{Rule: &lint.Rule{ID: bodyRule}, Method: method, Path: path, Clause: "body"}
 }
 
 func expiry(file, clause string) lint.Diagnostic {
 	return lint.Diagnostic{
-		Rule: &lint.Rule{ID: expiryRule}, Span: source.Span{File: names(file)},
-		Identity: lint.Identity{Schema: "OperationResponse", Clause: clause},
+		Rule: &lint.Rule{ID: expiryRule}, File: names(file),
+		Schema: "OperationResponse", Clause: clause,
 	}
 }
 

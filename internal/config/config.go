@@ -62,7 +62,7 @@ type refPrefix struct{ url, folder string }
 // file is known, because an override may name either a link or its target.
 func (c *Config) For(paths ...string) *lint.Settings {
 	settings := &lint.Settings{
-		Options: lro.Options{RolesExtension: defaultRolesExtension, NotOperations: c.notOperations.Extend()},
+		RolesExtension: defaultRolesExtension, NotOperations: c.notOperations.Extend(),
 		Ruleset: c.Catalog[0], Catalog: c.Catalog, Severities: map[string]lint.Severity{}, Waivers: c.waivers.Extend(), FailOn: c.FailOn,
 	}
 	for _, layer := range c.Layers() {
