@@ -106,6 +106,9 @@ func (a *app) test(ctx context.Context, flags *testFlags, arguments []string, op
 	var plan *runner.Plan
 	if loaded != nil {
 		plan, failures = runner.NewPlan(loaded.API, loaded.Settings, options)
+		if failure := a.engine.CheckBaselines([]lint.Result{{Settings: loaded.Settings}}, flags.baseline); failure != nil {
+			failures = append(failures, failure)
+		}
 	}
 	if len(failures) > 0 {
 		return a.publish(&flags.reporting, &report.Report{Result: lint.Merge([]lint.Result{{Failures: failures}}), Traffic: true})

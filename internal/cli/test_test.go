@@ -219,3 +219,15 @@ func TestTestListsWhatItCannotDelete(t *testing.T) {
 		run.expect(t, exitUnchecked, "Left behind: "+strings.Join(d.Created(), "")+" (its DELETE was answered 409 Conflict).")
 	})
 }
+
+func TestTestSendsNothingIfTheBaselineCannotBeRead(t *testing.T) {
+	withDisks(t, &servicetest.Service{}, nil, func(t *testing.T, d *disks) {
+		d.write(t, "merged.json", `{"version": 2}`)
+		d.test(t, "--baseline", filepath.Join(d.dir, "merged.json")).expect(t, exitUnchecked, "not a baseline")
+		d.test(t, "--baseline", filepath.Join(d.dir, "misspelt.json")).expect(t, exitUnchecked, "the baseline is missing")
+		if writes := d.Writes(); len(writes) > 0 {
+			t.Errorf("it sent %s", writes)
+		}
+		d.test(t, "-f", "text", "--baseline", filepath.Join(d.dir, "new.json"), "--write-baseline").expect(t, exitClean, "Ran 4 of 4")
+	})
+}

@@ -52,6 +52,17 @@ func (e *Engine) BaselineFiles(results []lint.Result, options BaselineOptions) [
 	return names
 }
 
+// CheckBaselines returns the failure that Conclude would have on reading the
+// baselines, or nil. It is for work that should not start if its results would be lost.
+func (e *Engine) CheckBaselines(results []lint.Result, options BaselineOptions) *source.Error {
+	for _, file := range e.BaselineFiles(results, options) {
+		if _, err := e.readBaseline(file, options); err != nil && !options.Ignore {
+			return source.Blame(file, err)
+		}
+	}
+	return nil
+}
+
 // baselineGroups sorts results by their baseline. It leaves out the baselines
 // that do not exist and are not needed.
 func (e *Engine) baselineGroups(results []lint.Result, options BaselineOptions) []*baselineGroup {
@@ -115,8 +126,7 @@ func (e *Engine) Conclude(results []lint.Result, options BaselineOptions) (Outco
 		} else if isRewritten {
 			unsaved = append(unsaved, lint.Failed(group.file, errors.New("the baseline is left as it was, because a spec could not be read")))
 		}
-		text, err := e.Files.Read(group.file.Path)
-		accepted, err := parseBaseline(group.file, text, err, options.Write)
+		accepted, err := e.readBaseline(group.file, options)
 		if err != nil {
 			return Outcome{}, source.Blame(group.file, err)
 		}
@@ -163,6 +173,11 @@ func (e *Engine) rewriteBaseline(group *baselineGroup, options BaselineOptions) 
 }
 
 func isNotOnDisk(result *lint.Result) bool { return !files.IsRegular(result.Inputs[0].Path) }
+
+func (e *Engine) readBaseline(file *source.Names, options BaselineOptions) (*baseline.Baseline, error) {
+	text, err := e.Files.Read(file.Path)
+	return parseBaseline(file, text, err, options.Write)
+}
 
 // parseBaseline takes the result of reading the file.
 func parseBaseline(names *source.Names, text []byte, readErr error, mayBeNew bool) (*baseline.Baseline, error) {
