@@ -32,11 +32,10 @@ func readPoll(poll *traffic.Exchange, convention *lro.Convention) pollInfo {
 }
 
 func retryAfter(e *traffic.Exchange) (time.Duration, bool) {
-	value := e.Header("Retry-After")
-	if pause, ok := traffic.RetryAfter(value, e.Answered); ok {
+	if pause, ok := e.RetryAfter(); ok {
 		return pause, true
 	}
-	return seconds(value)
+	return seconds(e.Header("Retry-After"))
 }
 
 // seconds reads any number, since a malformed hint still says what the server wants.

@@ -78,7 +78,7 @@ func (r *Run) sendPatiently(ctx context.Context, request probe.Request, test tra
 		if answer.Test = test; answer.Status != http.StatusTooManyRequests || try == maxTries {
 			return answer
 		}
-		asked, _ := traffic.RetryAfter(answer.Header("Retry-After"), answer.Answered)
+		asked, _ := answer.RetryAfter()
 		if r.client.Clock.Sleep(ctx, max(asked, pause)); ctx.Err() != nil {
 			return answer
 		}

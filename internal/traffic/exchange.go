@@ -79,6 +79,16 @@ func (e *Exchange) ClockSkew() time.Duration {
 	return date.Sub(e.Answered)
 }
 
+// RetryAfter returns how long the response's Retry-After header asks to wait. A date
+// in it is read by the server's clock.
+func (e *Exchange) RetryAfter() (time.Duration, bool) {
+	value := e.Header("Retry-After")
+	if date, err := http.ParseTime(value); err == nil {
+		return max(date.Sub(e.Answered)-e.ClockSkew(), 0), true
+	}
+	return Seconds(value)
+}
+
 // takeEvidence sets Body if the response is a 2xx with a known body, or a 304 with
 // the body that the browser's cache supplied.
 func (e *Exchange) takeEvidence() {

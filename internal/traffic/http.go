@@ -67,14 +67,6 @@ func Seconds(value string) (time.Duration, bool) {
 	return time.Duration(seconds) * time.Second, err == nil
 }
 
-// RetryAfter reads a Retry-After value in either of its forms.
-func RetryAfter(value string, received time.Time) (time.Duration, bool) {
-	if date, err := http.ParseTime(value); err == nil {
-		return max(date.Sub(received), 0), true
-	}
-	return Seconds(value)
-}
-
 // IsLost reports whether the status of a first poll says that no Operation is there.
 func IsLost(status int) bool {
 	return status == http.StatusNotFound || status == http.StatusMethodNotAllowed

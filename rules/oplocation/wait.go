@@ -22,7 +22,7 @@ var clientWaits = &lint.Rule{
 			var wait time.Duration
 			previous, asked := timeline.Start, timeline.Start
 			for _, poll := range timeline.Polls {
-				if latest, ok := traffic.RetryAfter(previous.Header(retryAfter.Name), previous.Answered.Add(previous.ClockSkew())); ok {
+				if latest, ok := previous.RetryAfter(); ok {
 					wait, asked = latest, previous
 				}
 				if waited := max(poll.Sent.Sub(asked.Answered), 0); waited+clockSlack < wait && !poll.Sent.IsZero() {
