@@ -163,3 +163,19 @@ func TestABreakdownOfOneEndpointIsNoPass(t *testing.T) {
 		})
 	}
 }
+
+func TestTestFillsInParametersInAnyNotation(t *testing.T) {
+	for name, notation := range map[string]*strings.Replacer{
+		"Express": strings.NewReplacer("/{region}/disks:", "/:region/disks:", "/{region}/disks/{diskId}", "/:region/disks/:diskId"),
+		"Google":  strings.NewReplacer("/disks/{diskId}", "/{name=disks/*}"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			withDisks(t, &servicetest.Service{}, nil, func(t *testing.T, d *disks) {
+				d.write(t, "api.yaml", notation.Replace(d.Spec()))
+				d.write(t, ".lrolint.yaml", "test: {params: {region: north}}")
+				d.test(t, "-f", "text").expect(t, exitClean, "Ran 4 of 4")
+				d.checkSafety(t)
+			})
+		})
+	}
+}

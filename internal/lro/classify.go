@@ -39,7 +39,7 @@ type Path struct {
 
 // Prefix returns the path up to the segment that gives it its role.
 func (p *Path) Prefix() string {
-	prefix := expand(p.Resource)
+	prefix := Expand(p.Resource)
 	for range strings.Count(string(p.Shape), "/") - strings.Count(string(p.prefix), "/") {
 		prefix = Up(prefix)
 	}
@@ -79,7 +79,7 @@ func (a *API) assignRole(path *Path, from int) {
 		return
 	}
 	path.prefix = Shape(strings.Join(segments[:at+1], "/"))
-	resource := expand(path.Resource)
+	resource := Expand(path.Resource)
 	switch rest := segments[at+1:]; {
 	case !a.Convention.Poll.Reserved:
 		if a.endsInPollPath(path) {

@@ -85,7 +85,7 @@ func RootOf(path string) string {
 
 // isExcluded reports whether the team has said that a path serves no polls.
 func (a *API) isExcluded(path *Path) bool {
-	return slices.ContainsFunc(a.NotOperations.Candidates(IndexName(path.Name), path.Resource, expand(path.Resource)), func(glob PathGlob) bool {
+	return slices.ContainsFunc(a.NotOperations.Candidates(IndexName(path.Name), path.Resource, Expand(path.Resource)), func(glob PathGlob) bool {
 		return glob.Matches(path.Name) || glob.Matches(path.Resource)
 	})
 }

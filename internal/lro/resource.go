@@ -104,7 +104,7 @@ func (a *API) serversNameResource() bool {
 // StandsForAnyResource reports whether a path is only a parameter after the
 // API's root, as Google's /v1/{name} is.
 func (a *API) StandsForAnyResource(path string) bool {
-	return ShapeOf(path).IsInstance() && a.NamesNoResource(Up(expand(path)))
+	return ShapeOf(path).IsInstance() && a.NamesNoResource(Up(Expand(path)))
 }
 
 // Exposure holds the Operations endpoints that one parent exposes. A missing one is nil.

@@ -34,7 +34,7 @@ func trim(path string) string {
 
 // ShapeOf returns the shape of a path template.
 func ShapeOf(path string) Shape {
-	resource, _ := Split(expand(path))
+	resource, _ := Split(Expand(path))
 	var shape strings.Builder
 	shape.Grow(len(resource) + 1)
 	for segment := range strings.SplitSeq(resource, "/") {
@@ -101,7 +101,7 @@ func (g PathGlob) IsValid() bool {
 // Matches reports whether a path template matches.
 func (g PathGlob) Matches(template string) bool {
 	pattern, written := g.pattern(`\{*\}`), trim(template)
-	return doublestar.MatchUnvalidated(pattern, written) || expand(written) != written && doublestar.MatchUnvalidated(pattern, expand(written))
+	return doublestar.MatchUnvalidated(pattern, written) || Expand(written) != written && doublestar.MatchUnvalidated(pattern, Expand(written))
 }
 
 // MatchesURL reports whether the path of a real request matches.

@@ -29,9 +29,9 @@ func ParameterNames(path string) (names []string) {
 	return names
 }
 
-// expand rewrites a path template in OpenAPI's own notation: /:id becomes /{id},
+// Expand rewrites a path template in OpenAPI's own notation: /:id becomes /{id},
 // and /{name=groups/*} becomes /groups/{id}.
-func expand(path string) string {
+func Expand(path string) string {
 	if strings.Contains(path, "=") {
 		path = resourceName().ReplaceAllStringFunc(path, func(variable string) string {
 			_, pattern, _ := strings.Cut(variable[:len(variable)-1], "=")

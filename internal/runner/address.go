@@ -35,12 +35,13 @@ func placeholders(r *resource) ids {
 	return known
 }
 
-func (r *resource) idName() string { return parameterNames(lro.Last(r.path))[0] }
+func (r *resource) idName() string { return lastParameters(r.path)[0] }
 
 var templateParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}]*\}`) })
 
-func parameterNames(template string) []string {
-	names := templateParameter().FindAllString(template, -1)
+// lastParameters returns the names of the parameters in a path template's last segment.
+func lastParameters(template string) []string {
+	names := templateParameter().FindAllString(lro.Last(lro.Expand(template)), -1)
 	for i, name := range names {
 		names[i] = strings.Trim(name, "{+*}")
 	}
@@ -91,14 +92,14 @@ func (p *Plan) address(op *spec.Operation, known ids, given url.Values) (*url.UR
 // fill puts values in a path template. It never takes one from an example, which
 // may name a resource that exists.
 func (p *Plan) fill(template string, known ids) (path string, err error) {
-	segments := strings.Split(template, "/")
+	segments := strings.Split(lro.Expand(template), "/")
 	filled := make([]string, len(segments))
 	for i, segment := range segments {
 		filled[i] = templateParameter().ReplaceAllStringFunc(segment, func(parameter string) string {
 			if id, isOwn := known[lro.ShapeOf(strings.Join(segments[:i+1], "/"))]; isOwn {
 				return url.PathEscape(id)
 			}
-			name := parameterNames(parameter)[0]
+			name := lastParameters(parameter)[0]
 			value := p.Params[name]
 			if value == "" && err == nil {
 				err = missingParameter(name)

@@ -2,7 +2,7 @@
 // service. Like the probe, whose client it uses, it judges nothing: the rules
 // read the exchanges.
 //
-// NewPlan sorts the LROs by the resource that they change. Plan.Run then takes
+// NewPlan sorts the LROs by the resource that they change. Run.Do then takes
 // each resource through its life: it creates one, runs the LROs beneath it and
 // on it, and deletes it. The plan is where safety is decided: a write either
 // goes to a resource that the run has created, or has an entry in the config.
@@ -51,7 +51,7 @@ type Plan struct {
 	obstacles map[lro.Shape]error // why a resource may not be created
 
 	reads map[string]*spec.Operation // the GET behind each path that was read
-	mutex sync.Mutex                 // guards the spec and the maker, which are not safe for concurrent use
+	mutex sync.Mutex                 // guards reads, and the spec and the maker, which are not safe for concurrent use
 	maker *sample.Maker
 }
 
@@ -70,7 +70,7 @@ type call struct {
 // resource is a kind of resource that the run can create and remove.
 type resource struct {
 	shape          lro.Shape // of an instance
-	path           string    // of an instance, as the spec spells it
+	path           string    // of an instance, in OpenAPI's notation
 	create, remove *call     // remove is nil if the resource goes with its parent, or stays
 	writes         []*call
 	parent         *resource
@@ -144,7 +144,7 @@ func (p *Plan) place(c *call) error {
 		p.include(made)
 		return nil
 	}
-	owner := p.ownerOf(c.Route.Resource)
+	owner := p.ownerOf(lro.Expand(c.Route.Resource))
 	// A parameter beneath the owner names something that was there before.
 	if !c.hasEntry && (owner == nil || shape[len(owner.shape):].HasParameter()) {
 		return p.notPermitted(c)
@@ -199,11 +199,11 @@ func (p *Plan) resourceAt(shape lro.Shape) *resource {
 // newResource returns nil and the obstacle, if the run may not create the resource.
 func (p *Plan) newResource(shape lro.Shape) (*resource, error) {
 	paths := p.api.PathsAt(shape)
-	if !shape.IsInstance() || len(paths) == 0 || paths[0].Role != lro.Ordinary || len(parameterNames(lro.Last(paths[0].Resource))) != 1 {
+	if !shape.IsInstance() || len(paths) == 0 || paths[0].Role != lro.Ordinary || len(lastParameters(paths[0].Resource)) != 1 {
 		return nil, nil
 	}
 	r := &resource{
-		shape: shape, path: paths[0].Resource,
+		shape: shape, path: lro.Expand(paths[0].Resource),
 		create: cmp.Or(p.callAt(shape.Up(), http.MethodPost), p.callAt(shape, http.MethodPut)), remove: p.callAt(shape, http.MethodDelete),
 	}
 	if r.create == nil {
@@ -239,9 +239,9 @@ func (p *Plan) newResource(shape lro.Shape) (*resource, error) {
 // parentOf returns the resource that must be created before one in a collection
 // can be. A parent that the user names is used as it is.
 func (p *Plan) parentOf(collection string) *resource {
-	for path := collection; path != ""; path = lro.Up(path) {
-		names := parameterNames(lro.Last(path))
-		if r := p.resourceAt(lro.ShapeOf(path)); r != nil && p.Params[names[0]] == "" {
+	isGiven := func(name string) bool { return p.Params[name] != "" }
+	for path := lro.Expand(collection); path != ""; path = lro.Up(path) {
+		if r := p.resourceAt(lro.ShapeOf(path)); r != nil && !slices.ContainsFunc(lastParameters(path), isGiven) {
 			return r
 		}
 	}

@@ -50,7 +50,7 @@ func (a attempt) value() sample.Value {
 func (s step) idParameter() (spec.Parameter, bool) {
 	name, in := s.owner.idName(), "query"
 	if s.Method == http.MethodPut {
-		name, in = parameterNames(lro.Last(s.Route.Resource))[0], "path"
+		name, in = lastParameters(s.Route.Resource)[0], "path"
 	}
 	for _, parameter := range s.Parameters() {
 		if parameter.In == in && lro.Normalize(parameter.Name) == lro.Normalize(name) {
