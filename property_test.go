@@ -45,7 +45,7 @@ func (m memoryFiles) check(name string) []lint.Result {
 			return []lint.Result{lint.Failed(e.Files.Names(name), err)}
 		}
 		results = append(results, loaded.Lint())
-		loaded.API.Doc.References()
+		loaded.API.Doc.Trees()
 	}
 	return results
 }

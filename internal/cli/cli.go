@@ -171,13 +171,7 @@ func (a *app) configureInputs(r *reporting, arguments []string) ([]string, []*so
 }
 
 // mustConfigure is configure for commands that write no report of failures.
-func (a *app) mustConfigure() error {
-	var faults []error
-	for _, fault := range a.configure() {
-		faults = append(faults, fault)
-	}
-	return errors.Join(faults...)
-}
+func (a *app) mustConfigure() error { return source.Join(a.configure()) }
 
 // log writes a message of --verbose to standard error.
 func (a *app) log(message string) {

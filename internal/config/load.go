@@ -239,9 +239,12 @@ func (l *loader) fileGlobs(n *tree.Node, set *fileGlobs, list int, mayStartNegat
 	}
 }
 
-// path returns a file's path, counted from a folder, as an absolute one.
-func (l *loader) path(n *tree.Node, dir string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(l.Text(n), `\`, "/"))
+func (l *loader) path(n *tree.Node, dir string) string { return AbsPath(l.Text(n), dir) }
+
+// AbsPath returns a path that a user wrote, with either kind of slash and counted
+// from a folder, as an absolute one.
+func AbsPath(written, dir string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
 	if filepath.IsAbs(path) {
 		return path
 	}

@@ -120,7 +120,7 @@ func (c *Checked) lint(e *Engine, input files.Input) (lint.Result, error) {
 	return result, nil
 }
 
-func (c *Checked) isSpec() bool { return len(c.Result.Inputs)+len(c.Result.Failures) > 0 }
+func (c *Checked) isSpec() bool { return !c.Result.IsEmpty() }
 
 // HasPart reports whether the spec could be loaded, and is the file at a path or refers to it.
 func (c *Checked) HasPart(path string) bool { return c.parts[path] != nil }

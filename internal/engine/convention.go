@@ -2,9 +2,9 @@ package engine
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
+	"lrolint/internal/config"
 	"lrolint/internal/lint"
 	"lrolint/internal/source"
 	"lrolint/rules"
@@ -34,11 +34,7 @@ func (e *Engine) convention(nameOrPath, dir string) (*lint.Ruleset, []*source.Er
 		}
 		return ruleset, nil, err
 	}
-	path := filepath.FromSlash(strings.ReplaceAll(nameOrPath, `\`, "/"))
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(dir, path)
-	}
-	names := e.Files.Names(path)
+	names := e.Files.Names(config.AbsPath(nameOrPath, dir))
 	if known := e.configs.conventions[names.Path]; known != nil {
 		return known, nil, nil
 	}

@@ -10,7 +10,6 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -70,10 +69,7 @@ func New(workspace *files.Workspace, options Options) (*Engine, []*source.Error)
 }
 
 func (e *Engine) checkRefRoot() []*source.Error {
-	if e.RefRoot == "" {
-		return nil
-	}
-	if info, err := os.Stat(e.Files.Abs(e.RefRoot)); err != nil || !info.IsDir() {
+	if e.RefRoot != "" && !files.IsFolder(e.Files.Abs(e.RefRoot)) {
 		return []*source.Error{{File: e.Files.Names(e.RefRoot), Message: "--ref-root must be a folder"}}
 	}
 	return nil

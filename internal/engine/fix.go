@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"lrolint/internal/files"
 	"lrolint/internal/fix"
@@ -156,17 +153,4 @@ func (r *fixRun) checker(ctx context.Context, group ...*source.Names) fix.Check 
 func (r *fixRun) check(s *Spec) fix.Spec {
 	s.Settings.KeepChanges = true
 	return fix.Spec{Names: s.API.Doc.File().Names, API: s.API, Result: s.Lint()}
-}
-
-// forEach calls work for each item, on every core.
-func forEach[T any](items []T, work func(int, T)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, item := range items {
-		group.Go(func() error {
-			work(i, item)
-			return nil
-		})
-	}
-	_ = group.Wait() // no task returns an error
 }

@@ -39,10 +39,9 @@ func (e *Engine) run(ctx context.Context, arguments []string, kind inputKind) []
 	defer reserveHeap(roomFor(finder.Inputs, kind.heapPerByte))()
 	e.inParallel(finder.Inputs, func(i int) { results[i] = e.checkOne(ctx, finder.Inputs[i], kind) })
 
-	isEmpty := func(result lint.Result) bool { return len(result.Inputs)+len(result.Failures) == 0 }
 	counted := map[string]bool{}
 	for i, result := range results {
-		counted[finder.Inputs[i].Path] = !isEmpty(result)
+		counted[finder.Inputs[i].Path] = !result.IsEmpty()
 	}
 	failures := finder.Failures
 	for _, search := range finder.Searches {
@@ -50,7 +49,7 @@ func (e *Engine) run(ctx context.Context, arguments []string, kind inputKind) []
 			failures = append(failures, &source.Error{File: search.Argument, Message: "found no " + kind.name + " here; --verbose names any file that was skipped"})
 		}
 	}
-	return slices.DeleteFunc(append(results, lint.Result{Failures: failures}), isEmpty)
+	return slices.DeleteFunc(append(results, lint.Result{Failures: failures}), lint.Result.IsEmpty)
 }
 
 func (e *Engine) checkOne(ctx context.Context, input files.Input, kind inputKind) (result lint.Result) {

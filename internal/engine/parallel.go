@@ -37,3 +37,16 @@ func (e *Engine) inParallel(inputs []files.Input, work func(i int)) {
 	}
 	_ = group.Wait() // no task returns an error
 }
+
+// forEach calls work for each item, on every core.
+func forEach[T any](items []T, work func(int, T)) {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, item := range items {
+		group.Go(func() error {
+			work(i, item)
+			return nil
+		})
+	}
+	_ = group.Wait() // no task returns an error
+}

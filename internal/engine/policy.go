@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
 	"slices"
 
@@ -36,11 +35,7 @@ func (e *Engine) PolicyFor(spec *source.Names) (Policy, error) {
 	}
 	settings := e.settings(loaded.config, paths...)
 	settings.Baseline = e.baselineFor(loaded.config, paths[0], spec.Path)
-	var errs []error
-	for _, fault := range loaded.faults {
-		errs = append(errs, fault)
-	}
-	return Policy{loaded.config, settings}, errors.Join(errs...)
+	return Policy{loaded.config, settings}, source.Join(loaded.faults)
 }
 
 // nearest returns the nearest file with one of the names above a spec, or "". For

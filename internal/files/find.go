@@ -93,7 +93,7 @@ func (f *Finder) walk(dir string) {
 		switch path := filepath.Join(dir, entry.Name()); {
 		case isNeverSearched(entry.Name()):
 			f.skip(path, "a folder of this name is never searched")
-		case entry.Type()&fs.ModeSymlink != 0 && isFolder(path):
+		case entry.Type()&fs.ModeSymlink != 0 && IsFolder(path):
 			f.skip(path, "it is a link to a folder; name it to search it")
 		case !entry.IsDir() && !f.hasExtension(path), f.Excluded(path):
 		case entry.IsDir():
@@ -102,11 +102,6 @@ func (f *Finder) walk(dir string) {
 			f.add(path)
 		}
 	}
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func (f *Finder) hasExtension(path string) bool {

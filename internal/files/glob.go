@@ -17,7 +17,7 @@ func (f *Finder) glob(argument string) {
 	err := f.eachMatch(f.Dir, argument, func(path string) error {
 		switch {
 		case f.Excluded(path):
-		case isFolder(path):
+		case IsFolder(path):
 			f.walk(path)
 		case f.hasExtension(path) || !strings.HasSuffix(argument, "*"):
 			f.add(path)
@@ -75,7 +75,7 @@ func (g globFS) ReadDir(name string) ([]fs.DirEntry, error) {
 	info, _ := os.Lstat(dir) // if this fails, there are no entries
 	endsHere := info != nil && info.Mode()&fs.ModeSymlink != 0 && name != "." && strings.Count(name, "/") >= g.linkDepth
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		return isNeverSearched(entry.Name()) || endsHere && isFolder(filepath.Join(dir, entry.Name()))
+		return isNeverSearched(entry.Name()) || endsHere && IsFolder(filepath.Join(dir, entry.Name()))
 	}), err
 }
 

@@ -13,7 +13,7 @@ var byteOrderMarks = [][]byte{[]byte("\ufeff"), {0xFF, 0xFE}, {0xFE, 0xFF}}
 // RawIfMarked returns the very bytes of a regular file that starts with a
 // byte-order mark. For any other file it returns nil: Read gives its bytes.
 func RawIfMarked(path string) []byte {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	if !IsRegular(path) {
 		return nil
 	}
 	file, err := os.Open(path)

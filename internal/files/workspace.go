@@ -71,7 +71,7 @@ func Relative(dir, path string) string {
 	return filepath.ToSlash(path)
 }
 
-// Within reports whether a path is a folder, or lies beneath it.
+// Within reports whether path is dir, or lies beneath it.
 func Within(dir, path string) bool {
 	relative, err := filepath.Rel(dir, path)
 	return err == nil && filepath.IsLocal(relative)
@@ -81,6 +81,12 @@ func Within(dir, path string) bool {
 func IsRegular(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+// IsFolder reports whether there is a folder, or a link to one, at a path.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // IsGone reports whether it is certain that nothing is at a path.

@@ -71,7 +71,7 @@ func (p *planner) removeBody(plan *Plan, change lint.RemoveBody) error {
 	if !p.isSwagger() && !slices.ContainsFunc(accepted.Payloads(), saysMore) {
 		parts = []*tree.Node{accepted.Body()}
 	}
-	return p.addSteps(plan, sameFinding(plan), removals(parts)...)
+	return p.addSteps(plan, sameFinding(plan), mapped(parts, patch.Remove)...)
 }
 
 // bodyExpression is how a link or a callback refers to the body of a response.

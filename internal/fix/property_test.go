@@ -141,9 +141,11 @@ func TestFixOnGeneratedSpecs(t *testing.T) {
 				t.Fatalf("left with the reason %q: %s", d.NotFixed, d.Message)
 			}
 		}
-		for _, site := range api.Doc.References() {
-			if broken := api.Doc.Follow(site).Unread(); broken != nil {
-				t.Fatal(broken)
+		for _, file := range api.Doc.Trees() {
+			for _, ref := range file.Find("$ref") {
+				if broken := api.Doc.Follow(ref.Parent()).Unread(); broken != nil {
+					t.Fatal(broken)
+				}
 			}
 		}
 	})

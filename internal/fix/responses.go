@@ -24,14 +24,6 @@ func (p *planner) addHeader(plan *Plan, change lint.AddHeader) error {
 	return p.addSteps(plan, sameFinding(plan), patch.Put(op.Accepted().Header(header.Name).Entry, value))
 }
 
-func removals(nodes []*tree.Node) []patch.Step {
-	steps := make([]patch.Step, len(nodes))
-	for i, n := range nodes {
-		steps[i] = patch.Remove(n)
-	}
-	return steps
-}
-
 func (p *planner) addResponse(plan *Plan, change lint.AddResponse) error {
 	plan.Title = fmt.Sprintf("Add a %s response", change.Code)
 	plan.server = ServerChange{change.Operation.String(), fmt.Sprintf("answer %s where that applies (%s)", change.Code, change.Description)}

@@ -57,7 +57,7 @@ func (p *planner) unrequire(plan *Plan, change lint.Unrequire) error {
 		return fmt.Errorf(`"required" is not a list (%s)`, change.List)
 	}
 	items := slices.DeleteFunc(change.List.Items(), func(item *tree.Node) bool { return item.Text() != change.Name })
-	return p.addSteps(plan, pollers, removals(items)...)
+	return p.addSteps(plan, pollers, mapped(items, patch.Remove)...)
 }
 
 // setEnum keeps the values that are right, with their order and comments.
@@ -86,7 +86,7 @@ func (p *planner) setEnum(plan *Plan, change lint.SetEnum) error {
 			return fmt.Errorf("a discriminator (%s) has to change with the values", named)
 		}
 	}
-	steps := removals(slices.DeleteFunc(list.Items(), func(item *tree.Node) bool { return !item.HasValue() || slices.Contains(change.Values, item.Text()) }))
+	steps := mapped(slices.DeleteFunc(list.Items(), func(item *tree.Node) bool { return !item.HasValue() || slices.Contains(change.Values, item.Text()) }), patch.Remove)
 	for _, value := range change.Values {
 		if !enum.Has(value) {
 			steps = append(steps, patch.Append(list, value))

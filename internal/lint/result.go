@@ -46,6 +46,9 @@ func Failed(input *source.Names, err error) (result Result) {
 	return result
 }
 
+// IsEmpty reports whether nothing was checked and nothing failed, as for a file that a search passed over.
+func (r Result) IsEmpty() bool { return len(r.Inputs)+len(r.Failures) == 0 }
+
 // Merge joins the results of several inputs, given in a stable order. A finding
 // in a file that they share is kept once.
 func Merge(results []Result) Result {

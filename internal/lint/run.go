@@ -155,8 +155,3 @@ func (r *run) finish() Result {
 	}
 	return r.result
 }
-
-// Runs reports whether a rule is part of the convention and is not turned off.
-func (s *Settings) Runs(id string) bool {
-	return slices.ContainsFunc(s.Ruleset.Rules, func(rule *Rule) bool { return rule.ID == id && s.Severity(rule) != Off })
-}

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"slices"
 
 	"lrolint/internal/glob"
 	"lrolint/internal/lro"
@@ -31,3 +32,8 @@ type BaselineFile struct {
 
 // Severity returns a rule's severity under these settings.
 func (s *Settings) Severity(rule *Rule) Severity { return cmp.Or(s.Severities[rule.ID], rule.Severity) }
+
+// Runs reports whether a rule is part of the convention and is not turned off.
+func (s *Settings) Runs(id string) bool {
+	return slices.ContainsFunc(s.Ruleset.Rules, func(rule *Rule) bool { return rule.ID == id && s.Severity(rule) != Off })
+}

@@ -155,10 +155,7 @@ func (a *API) HasShape(schema *spec.Schema) bool { return a.Convention.HasShape(
 
 // HasShape reports whether a schema has the Operation's state, and its id if the convention has one.
 func (c *Convention) HasShape(schema *spec.Schema) bool {
-	has := func(role FieldRole) bool {
-		_, ok := schema.Property(c.Field(role).Name)
-		return ok || c.Field(role).Name == ""
-	}
+	has := func(role FieldRole) bool { return c.Field(role).Name == "" || schema.HasProperty(c.Field(role).Name) }
 	return has(IDRole) && has(StateRole)
 }
 
@@ -267,7 +264,7 @@ func (f Field) IsDeclaredBy(schema *spec.Schema) bool { return f.CountIn(schema)
 // CountIn returns how many of this object's fields a schema has.
 func (f Field) CountIn(schema *spec.Schema) (count int) {
 	for _, field := range f.Fields {
-		if _, ok := schema.Property(field.Name); ok {
+		if schema.HasProperty(field.Name) {
 			count++
 		}
 	}

@@ -126,10 +126,7 @@ func (c *Convention) DeclaresHandle(response spec.Response) bool {
 	if c.Start.Handle.Field == "" {
 		return response.Header(c.Start.Handle.Header.Name).Exists()
 	}
-	return slices.ContainsFunc(response.Schemas(), func(schema *spec.Schema) bool {
-		_, ok := schema.Property(c.Start.Handle.Field)
-		return ok
-	})
+	return slices.ContainsFunc(response.Schemas(), func(schema *spec.Schema) bool { return schema.HasProperty(c.Start.Handle.Field) })
 }
 
 // StartsIn is Starts for the response that an operation in a spec declares under a code.

@@ -160,7 +160,7 @@ func (p *poller) shouldRetry(ctx context.Context, poll *traffic.Exchange) (bool,
 		return false, fmt.Errorf("a poll failed: %w", p.client.whyFailed(ctx, poll))
 	}
 	advice := ""
-	if poll.Status == http.StatusUnauthorized || poll.Status == http.StatusForbidden {
+	if poll.IsDenied() {
 		advice = p.client.adviceOnRefusal(traffic.Origin(poll.URL))
 	}
 	return false, fmt.Errorf("a poll was answered %s%s", StatusLine(poll), advice)

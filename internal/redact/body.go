@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"encoding/json/jsontext"
 	"fmt"
 	"net/http"
 	"strings"
@@ -68,11 +69,8 @@ func isTimestamp(text string) bool {
 }
 
 func jsonString(text string) string {
-	var quoted strings.Builder
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(text) // a string always encodes
-	return strings.TrimSpace(quoted.String())
+	quoted, _ := jsontext.AppendQuote(nil, text) // what is not Unicode becomes U+FFFD
+	return string(quoted)
 }
 
 // scalar is a key, a string or a number in a JSON text.

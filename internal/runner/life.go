@@ -276,7 +276,7 @@ func (l *life) explain(s step, b body, outcome probe.Outcome) error {
 	}
 	advice := "if it cannot be run here, give a reason in " + s.key("skip")
 	switch {
-	case answer.Status == http.StatusUnauthorized || answer.Status == http.StatusForbidden:
+	case answer.IsDenied():
 		advice = "pass a credential that may do this with -H, or give a reason in " + s.key("skip")
 	case traffic.IsLost(answer.Status) && (s.owner == nil || s.isCreate && s.owner.parent == nil && !l.listed.isRead):
 		advice = "check --url, which must include the API's base path, and the values of test.params"

@@ -104,7 +104,7 @@ func (l *life) barredFrom(s step) []outsider {
 			return access == public
 		}
 		read := l.readAs(who, guarded, traffic.Test{})
-		isBarred := read != nil && (read.Status == http.StatusUnauthorized || read.Status == http.StatusForbidden)
+		isBarred := read != nil && read.IsDenied()
 		if !isBarred && who.kind == traffic.Nobody {
 			l.noteUnchecked("refusal with no credential: neither the spec's \"security\" nor a read shows that one is needed")
 		}

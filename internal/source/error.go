@@ -31,3 +31,12 @@ func Blame(file *Names, err error) *Error {
 	}
 	return &Error{File: file, Message: err.Error()}
 }
+
+// Join returns several errors as one, or nil if there are none.
+func Join(faults []*Error) error {
+	var errs []error
+	for _, fault := range faults {
+		errs = append(errs, fault)
+	}
+	return errors.Join(errs...)
+}

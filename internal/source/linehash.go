@@ -23,7 +23,7 @@ type lineHash struct {
 func (f *File) LineHash(line int) string {
 	f.hashLines.Do(func() {
 		counts := make(map[uint64]int, len(f.starts()))
-		for _, hash := range f.hashesThrough(len(f.starts())) {
+		for _, hash := range f.hashEachLine() {
 			counts[hash]++
 			f.lineHashes = append(f.lineHashes, lineHash{hash, counts[hash]})
 		}
@@ -34,10 +34,11 @@ func (f *File) LineHash(line int) string {
 	return fmt.Sprintf("%x:%d", f.lineHashes[line-1].hash, f.lineHashes[line-1].count)
 }
 
-// hashesThrough returns the hashes of the lines up to last. It rolls one window
+// hashEachLine returns the hash of every line. It rolls one window
 // over the text, so that short lines cost no more than long ones.
-func (f *File) hashesThrough(last int) []uint64 {
+func (f *File) hashEachLine() []uint64 {
 	var (
+		last    = len(f.starts())
 		window  [hashWindow]uint16
 		opens   [hashWindow]bool // whether the unit in this slot starts a line
 		hash    uint64

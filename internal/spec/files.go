@@ -66,16 +66,3 @@ func MayReferOut(text []byte) bool {
 func skipQuoting(text []byte) []byte {
 	return bytes.TrimLeftFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`"'>|-`, r) })
 }
-
-// References returns every mapping in Trees that holds a $ref to a readable file.
-func (d *Document) References() (sites []*tree.Node) {
-	for _, doc := range d.Trees() {
-		for _, ref := range doc.Find("$ref") {
-			address, _, _ := strings.Cut(ref.Text(), "#")
-			if _, err := d.open(doc, address); err == nil && ref.Kind() == tree.String && !IsData(ref) {
-				sites = append(sites, ref.Parent())
-			}
-		}
-	}
-	return sites
-}

@@ -30,6 +30,12 @@ func (s *Schema) Property(name string) (Property, bool) {
 	return found, found.Schema != nil
 }
 
+// HasProperty reports whether any part declares a property.
+func (s *Schema) HasProperty(name string) bool {
+	_, ok := s.Property(name)
+	return ok
+}
+
 // Items returns the schema of an array's items, or nil.
 func (s *Schema) Items() *Schema { return s.doc.facts.items.of(s.Home()).Schema }
 

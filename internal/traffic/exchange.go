@@ -102,6 +102,11 @@ func (e *Exchange) IsGone() bool {
 	return e.Status == http.StatusNotFound || e.Status == http.StatusGone
 }
 
+// IsDenied reports whether the response says that the caller has no right to this.
+func (e *Exchange) IsDenied() bool {
+	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
+}
+
 // IsLocked reports whether the response says that the resource is busy.
 func (e *Exchange) IsLocked() bool {
 	return e.Status == http.StatusConflict || e.Status == http.StatusLocked

@@ -63,10 +63,6 @@ list that is shown to a caller who may not read the parent, or kept from one who
 
 const authorizationHelp = "guard the Operations endpoints with the same check as the parent's GET"
 
-func isDenied(e *traffic.Exchange) bool {
-	return e.Status == http.StatusUnauthorized || e.Status == http.StatusForbidden
-}
-
 // checkOwnAccess reports an Operation that is kept from the caller who started it
 // and who can read its parent. Only a test run is known to poll with the same credential.
 func checkOwnAccess(pass *lint.Pass, timeline *traffic.Timeline) {
@@ -88,7 +84,7 @@ func checkOwnAccess(pass *lint.Pass, timeline *traffic.Timeline) {
 func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Exchange) {
 	parent, isList := read.Test.Parent, read.URL.Path != timeline.PollURL.Path
 	// A 404 may hide what a caller has no right to, but the Operation may also have gone.
-	mayNotRead := isDenied(parent) || parent.IsGone() || traffic.IsRedirect(parent.Status)
+	mayNotRead := parent.IsDenied() || parent.IsGone() || traffic.IsRedirect(parent.Status)
 	// A list may answer anyone, and show each caller only what they may see.
 	shows := read.Succeeded() && (!isList || bytes.Contains(read.Response.Body, []byte(`"`+lro.Last(timeline.PollURL.Path)+`"`)))
 	finding := lint.Finding{
@@ -99,7 +95,7 @@ func compareAccess(pass *lint.Pass, timeline *traffic.Timeline, read *traffic.Ex
 	switch {
 	case shows && mayNotRead:
 		pass.Report(finding)
-	case isDenied(read) && parent.Succeeded():
+	case read.IsDenied() && parent.Succeeded():
 		finding.Clause = "stricter"
 		pass.Report(finding)
 	case read.Status == 0 || read.Status >= 500 || !mayNotRead && !parent.Succeeded():

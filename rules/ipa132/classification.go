@@ -70,10 +70,7 @@ func signOfLRO(api *lro.API, op lro.Operation) (at *tree.Node, sign string) {
 // list has "name" and "done" too, so a schema with further fields must be named
 // like an Operation, or have one more of its fields.
 func isGoogleOperation(schema *spec.Schema) bool {
-	has := func(name string) bool {
-		_, ok := schema.Property(name)
-		return ok
-	}
+	has := schema.HasProperty
 	return has("done") && has("name") &&
 		(len(schema.PropertyNames()) == 2 || strings.Contains(lro.Normalize(schema.Home().Name()), "operation") || slices.ContainsFunc([]string{"metadata", "response", "error"}, has))
 }

@@ -2,10 +2,10 @@
 package check
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"lrolint/internal/traffic"
 	"lrolint/internal/tree"
 )
 
@@ -24,12 +24,7 @@ func Quoted(values []string) string {
 }
 
 // Quote quotes a user's value, cut to a length that suits a message.
-func Quote(value string) string {
-	if cut := fmt.Sprintf("%.100s", value); cut != value {
-		value = cut + "…"
-	}
-	return strconv.Quote(value)
-}
+func Quote(value string) string { return strconv.Quote(traffic.Shorten(value, 100)) }
 
 // And joins words as prose does: a, b and c.
 func And(words []string) string { return join(words, " and ") }
