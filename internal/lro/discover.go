@@ -80,7 +80,10 @@ func Discover(doc *spec.Document, convention *Convention, options Options) *API 
 		signals: map[*spec.Operation]*tree.Node{}, startCodes: convention.Start.Codes(), pollShape: ShapeOf(convention.Poll.Path),
 		segment: convention.Poll.Segment(), markers: convention.Start.markerFilter(),
 	}
-	start := spec.Start{Codes: slices.Compact(slices.Sorted(slices.Values(append(convention.Start.Codes(), acceptedCode)))), Markers: convention.Start.Markers}
+	start := spec.Start{
+		Codes:   slices.Compact(slices.Sorted(slices.Values(append(convention.Start.Codes(), acceptedCode)))),
+		Markers: convention.Start.Markers, MarkerSuffix: convention.Start.MarkerSuffix,
+	}
 	if convention.Start.HandleMarks {
 		start.Header = convention.Start.Handle.Header.Name
 	}

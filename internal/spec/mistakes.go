@@ -14,9 +14,10 @@ import (
 
 // Start says what makes an operation long-running.
 type Start struct {
-	Codes   []string // the statuses of a response that starts work
-	Markers []string // the extensions that say so
-	Header  string   // if set, a 200 or 201 with this header says so too
+	Codes        []string // the statuses of a response that starts work
+	Markers      []string // the extensions that say so
+	MarkerSuffix string   // if set, so does any extension that ends in it
+	Header       string   // if set, a 200 or 201 with this header says so too
 }
 
 // Mistakes returns the misspelt keys, misplaced blocks and unexpanded macros that
@@ -236,8 +237,8 @@ func (m *mistakes) checkOperation(op *Operation) {
 	m.checkPlaces(op, isLongRunning, layers)
 	for _, field := range op.Node.Select(m.unknownInOperation) {
 		name := field.Name()
-		isOtherVendors := strings.HasPrefix(name, "x-") && strings.HasSuffix(name, "-long-running-operation") // that is a marker too
-		if marker := misspelling(name, m.Markers...); marker != "" && !isLongRunning && isSet(field) && !isOtherVendors {
+		isMarker := m.MarkerSuffix != "" && strings.HasPrefix(name, "x-") && strings.HasSuffix(name, m.MarkerSuffix)
+		if marker := misspelling(name, m.Markers...); marker != "" && !isLongRunning && isSet(field) && !isMarker {
 			m.report(field, "%q does not mark the operation as long-running; did you mean %q?", name, marker)
 		} else if !isExtension(name) && (!isMacro(name) || !op.responses.HasValue()) {
 			m.checkUnknown(field)
