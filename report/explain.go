@@ -58,7 +58,7 @@ func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text, isUsers: true})
 	}
 	parts = append(parts, examplesOf(entry, fixtures)...)
-	if entry.ChecksSpecs() && !entry.IsShared() {
+	if entry.ChecksSpecs() && !entry.InEveryConvention() {
 		parts = append(parts, manualPart{title: "To accept a finding", text: exceptionFor(entry), isYAML: true})
 	}
 	if link := entry.Link(); link != "" {
@@ -85,7 +85,7 @@ func exceptionFor(entry lint.Entry) string {
 
 func ruleFacts(entry lint.Entry) string {
 	facts := fmt.Sprintf("Default severity: %s. Seen in: %s.", entry.Severity, seenIn(entry.Rule))
-	if entry.IsShared() {
+	if entry.InEveryConvention() {
 		return facts
 	}
 	if entry.Ruleset.FromFacts {

@@ -74,7 +74,7 @@ type jsonSummary struct {
 	Errors                int            `json:"errors"`
 	Warnings              int            `json:"warnings"`
 	Suppressed            int            `json:"suppressed"`
-	Fixed                 int            `json:"mended,omitzero"` // the key that version 1 gave it
+	Stale                 int            `json:"mended,omitzero"` // the key that version 1 gave it
 	Origins               []string       `json:"origins,omitzero"`
 	Unchecked             map[string]int `json:"unchecked,omitzero"`
 }
@@ -103,7 +103,7 @@ func writeJSON(out *bufio.Writer, r *Report) error {
 	wire.Summary = jsonSummary{
 		Files: len(r.Inputs), LongRunningOperations: len(r.Operations), OperationsEndpoints: r.Endpoints,
 		Errors: r.Count(lint.Error), Warnings: r.Count(lint.Warning), Suppressed: len(wire.Suppressed),
-		Fixed: r.Fixed, Unchecked: r.Unchecked,
+		Stale: r.Stale, Unchecked: r.Unchecked,
 	}
 	wire.Test = newJSONTest(r.Test)
 	if r.Traffic {

@@ -17,7 +17,7 @@ type Report struct {
 	lint.Result
 	Version  string
 	Examples fs.FS // the rules' fixtures, for SARIF's help
-	Fixed    int   // baseline entries that no longer occur
+	Stale    int   // baseline entries that no longer occur
 	Hidden   int   // findings that --only left out
 	Traffic  bool  // the inputs are recordings
 

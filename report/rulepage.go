@@ -36,7 +36,7 @@ func RuleIndex(catalog lint.Catalog) string {
 	for _, entry := range catalog.Entries() {
 		title := entry.Ruleset.Title
 		switch {
-		case entry.IsShared():
+		case entry.InEveryConvention():
 			title = shared
 		case entry.Ruleset.FromFacts:
 			title = "A convention file"

@@ -34,7 +34,7 @@ func Rules(w io.Writer, format string, entries []lint.Entry, settings *lint.Sett
 				ID: entry.ID, Severity: settings.Severity(entry.Rule), Summary: entry.Summary,
 				Spec: entry.ChecksSpecs(), Traffic: entry.ChecksTraffic(), URL: entry.Link(),
 			}
-			if !entry.IsShared() {
+			if !entry.InEveryConvention() {
 				rule.Convention = entry.Ruleset.Name
 			}
 			wire.Rules = append(wire.Rules, rule)

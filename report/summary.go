@@ -69,14 +69,14 @@ func (r *Report) remarks() []string {
 	if r.Hidden > 0 {
 		remarks = append(remarks, fmt.Sprintf("Left out by --only: %s of other rules.", Count(r.Hidden, "finding")))
 	}
-	if r.Fixed > 0 {
+	if r.Stale > 0 {
 		command := "lint"
 		if r.Test != nil {
 			command = "test ..."
 		} else if r.Traffic {
 			command = "traffic ..."
 		}
-		remarks = append(remarks, fmt.Sprintf(`Now fixed: %s of the baseline. Run "lrolint %s --prune-baseline", so that what is fixed cannot come back.`, Count(r.Fixed, "entry"), command))
+		remarks = append(remarks, fmt.Sprintf(`Now fixed: %s of the baseline. Run "lrolint %s --prune-baseline", so that what is fixed cannot come back.`, Count(r.Stale, "entry"), command))
 	}
 	return remarks
 }

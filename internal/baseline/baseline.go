@@ -88,7 +88,7 @@ const trafficSection = "<traffic>"
 
 // section returns the name under which the baseline holds a result's findings.
 func (b *Baseline) section(result *lint.Result) string {
-	if result.Unchecked != nil && result.Test == nil {
+	if result.IsRecording {
 		return trafficSection
 	}
 	return b.name(result.Inputs[0])
@@ -201,7 +201,7 @@ func (k key) wasChecked(result *lint.Result) bool {
 	if isOnTest := strings.HasPrefix(k.Clause, lint.TestClause); isOnTest || result.Test != nil {
 		return isOnTest && result.Test != nil && result.Settings.Runs(k.Rule) && result.Test.Reached(k.Method, k.Path)
 	}
-	return result.Settings.Runs(k.Rule) && (result.Unchecked == nil || slices.ContainsFunc(result.Operations, func(op lint.Operation) bool {
+	return result.Settings.Runs(k.Rule) && (!result.IsRecording || slices.ContainsFunc(result.Operations, func(op lint.Operation) bool {
 		// A finding on a GET is about the resource that an operation changes, or about its List.
 		endpoint := traffic.Template(op.Method, op.Path)
 		return k.Method == op.Method && k.Path == endpoint || k.Method == "GET" && (k.Path == endpoint || k.Path == path.Dir(endpoint))

@@ -37,7 +37,7 @@ func (a *app) conclude(r *reporting, options engine.BaselineOptions, results []l
 		}
 		a.say(note + ".")
 	}
-	result.Result, result.Fixed = outcome.Result, outcome.Stale
+	result.Result, result.Stale = outcome.Result, outcome.Stale
 	if r.only != nil {
 		result.Hidden = result.KeepOnly(r.only)
 	}

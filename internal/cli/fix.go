@@ -99,7 +99,7 @@ func (a *app) fix(ctx context.Context, flags *fixFlags, arguments []string) erro
 	if err != nil {
 		return err
 	}
-	outcome.Result, outcome.Fixed, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
+	outcome.Result, outcome.Stale, outcome.Color = concluded.Result, concluded.Stale, a.colors(a.Stdout)
 	defer a.fail(outcome.Failures)
 	if flags.diff {
 		return a.showDiff(outcome)

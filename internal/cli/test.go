@@ -206,12 +206,12 @@ func (a *app) printDryRun(plan *runner.Plan) {
 		}
 		fmt.Fprintln(a.Stdout, strings.Repeat("  ", line.Depth)+report.Plain(text))
 	}
-	unplanned := plan.Unplanned()
-	for _, coverage := range unplanned.Coverage {
+	planned := plan.Coverage()
+	for _, coverage := range planned.Coverage {
 		if coverage.Skipped {
 			fmt.Fprintln(a.Stdout, report.Plain(fmt.Sprintf("%s is skipped: %s", coverage.Name, coverage.NotRun)))
 		}
 	}
 	fmt.Fprintln(a.Stdout, "Nothing was sent. A real run sends these to "+traffic.Origin(plan.BaseURL)+", with the polls and reads between them.")
-	a.fail(unplanned.Failures)
+	a.fail(planned.Failures)
 }

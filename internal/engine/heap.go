@@ -7,7 +7,7 @@ import (
 	"lrolint/internal/files"
 )
 
-// The bounds of the room that a run reserves.
+// The bounds of the room: the bytes that a run may allocate between two garbage collections.
 const minRoom, maxRoom = 64 << 20, 512 << 20
 
 // roomFor returns the room for checking the largest of some inputs.

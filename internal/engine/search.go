@@ -45,7 +45,7 @@ type fragmentError struct{ error }
 
 func (f fragmentError) Unwrap() error { return f.error }
 
-// fragments tells the two apart, by whether a spec of the run refers to the file.
+// fragments tells a broken spec from a part of one, by whether a spec of the run refers to it.
 // It is safe for concurrent use.
 type fragments struct {
 	failed, referenced sync.Map // with absolute paths as keys

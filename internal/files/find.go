@@ -37,7 +37,7 @@ type Finder struct {
 	Failures []*source.Error
 }
 
-// Find fills the finder's results.
+// Find adds what the arguments lead to, to Inputs, Searches and Failures.
 func (f *Finder) Find(arguments []string) {
 	for _, argument := range arguments {
 		path, from := f.Abs(argument), len(f.Inputs)

@@ -96,7 +96,7 @@ func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:
 func (p *planner) summary(s scope, role lro.Role) string {
 	h := p.habits()
 	subject, owner := p.subjectOf(s, role, h.get.determiner)
-	words := strings.Fields(h.of(role).summaryVerb + " " + determined(h.of(role).determiner, subject) + owner)
+	words := strings.Fields(h.of(role).summaryVerb + " " + withDeterminer(h.of(role).determiner, subject) + owner)
 	for i, word := range words {
 		if i == 0 && !h.isLowerCase || h.isTitleCase && !slices.Contains([]string{"a", "an", "the", "for"}, word) {
 			words[i] = capitalize(word)
@@ -149,7 +149,7 @@ func (p *planner) subjectOf(s scope, role lro.Role, determiner string) (subject,
 		subject = strings.TrimSpace(phrase(s.Parent) + " " + subject)
 	}
 	if name := phrase(instance); name != "" {
-		owner = " for " + determined(determiner, name)
+		owner = " for " + withDeterminer(determiner, name)
 	}
 	return subject, owner
 }
@@ -159,8 +159,8 @@ var startsWithVowel = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^([aeio]|hour|u[mp]|un[^i])`)
 })
 
-// determined puts a determiner, which may be "", before a noun.
-func determined(determiner, noun string) string {
+// withDeterminer puts a determiner, which may be "", before a noun.
+func withDeterminer(determiner, noun string) string {
 	if determiner == "a" && startsWithVowel().MatchString(noun) {
 		determiner = "an"
 	}

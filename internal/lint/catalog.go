@@ -105,12 +105,12 @@ func (c Catalog) exceptionKeys() map[string]exception.Scope {
 	return keys
 }
 
-// IsShared reports whether the rule is lrolint's own, and so part of every convention.
-func (e Entry) IsShared() bool { return !strings.HasPrefix(e.ID, e.Ruleset.Prefix) }
+// InEveryConvention reports whether the rule is lrolint's own, and so part of every convention.
+func (e Entry) InEveryConvention() bool { return !strings.HasPrefix(e.ID, e.Ruleset.Prefix) }
 
 // Link returns the address of the rule's guideline, or "".
 func (e Entry) Link() string {
-	if e.Ruleset.RuleURL == "" || e.IsShared() {
+	if e.Ruleset.RuleURL == "" || e.InEveryConvention() {
 		return ""
 	}
 	return e.Ruleset.RuleURL + e.ID

@@ -56,7 +56,7 @@ it when the fault is fixed.`,
 	Reports: `A key that silenced nothing although a rule that it covers ran. It never
 reports a legacy marker, a key for a whole guideline, or a key for a rule that
 only traffic can trigger.`,
-	IdleException: func(pass *Pass, entry exception.Entry) {
+	UnusedException: func(pass *Pass, entry exception.Entry) {
 		pass.Report(Finding{
 			Subject: place{entry.Node}, Clause: "unused",
 			Message: fmt.Sprintf("the exception %q silences nothing", entry.Key),

@@ -37,7 +37,7 @@ func check(t *testing.T, folder map[string]string, specs ...string) lint.Result 
 	}
 	settings := &lint.Settings{Ruleset: rules.Catalog[0], Catalog: rules.Catalog, Severities: map[string]lint.Severity{}}
 	for _, entry := range rules.Catalog.Entries() {
-		if entry.ID != bodyRule && entry.ID != resultRule && !entry.IsShared() {
+		if entry.ID != bodyRule && entry.ID != resultRule && !entry.InEveryConvention() {
 			settings.Severities[entry.ID] = lint.Off
 		}
 	}

@@ -22,6 +22,8 @@ type Result struct {
 	Hints       []Hint    // one for each operation that seems to follow another convention
 	Settings    *Settings // of the one input; nil after Merge, and if the input could not be read
 
+	IsRecording bool // the one input is a recording, and not a spec; false after Merge
+
 	// These are set for traffic only.
 	Unchecked  map[string]int
 	Origins    []string
@@ -104,7 +106,7 @@ func (r *Result) dropRepeats() {
 	for _, d := range r.Diagnostics {
 		last := len(kept) - 1
 		switch {
-		case d.Rule.IdleException != nil && r.usedExceptions[exception.Position{File: d.File.Path, Line: d.Line, Column: d.Column}]:
+		case d.Rule.UnusedException != nil && r.usedExceptions[exception.Position{File: d.File.Path, Line: d.Line, Column: d.Column}]:
 			// The exception is in a shared file, and another spec uses it.
 		case last >= 0 && sameCause(kept[last], d):
 			// Which spec comes first depends on the working folder. Taking the

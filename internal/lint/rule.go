@@ -52,7 +52,7 @@ type Rule struct {
 	// Twin is the id of a rule that reports the same fault, where it is a matter of
 	// judgement which of the two applies. What accepts a finding of one accepts both.
 	Twin string
-	// Suspects says that its findings are on operations that may be undeclared LROs.
+	// Suspects says that its findings are on operations that may be undeclared LROs, which Survey lists.
 	Suspects bool
 
 	// Asks, if set, says what the rule asks for under one convention, for explain.
@@ -65,10 +65,10 @@ type Rule struct {
 	Trial Trial // the requests that a test run sends for Traffic to judge
 
 	// These two run on a spec's exceptions, after the other checks of all rules.
-	// Exception runs on each one, and IdleException on each that silenced nothing
+	// Exception runs on each one, and UnusedException on each that silenced nothing
 	// although a rule that it covers checked the whole spec.
-	Exception     func(pass *Pass, entry exception.Entry, keys map[string]exception.Scope)
-	IdleException func(pass *Pass, entry exception.Entry)
+	Exception       func(pass *Pass, entry exception.Entry, keys map[string]exception.Scope)
+	UnusedException func(pass *Pass, entry exception.Entry)
 }
 
 // IDs returns the rule's id, and its twin's if it has one.
@@ -81,7 +81,7 @@ func (r *Rule) IDs() []string {
 
 // ChecksSpecs reports whether a spec can show the rule broken.
 func (r *Rule) ChecksSpecs() bool {
-	return r.Spec != nil || r.Exception != nil || r.IdleException != nil
+	return r.Spec != nil || r.Exception != nil || r.UnusedException != nil
 }
 
 // ChecksTraffic reports whether traffic can show the rule broken.

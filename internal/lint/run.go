@@ -68,17 +68,17 @@ func checkSpec(api *lro.API, settings *Settings) *run {
 }
 
 // checkExceptions runs the checks on the exceptions themselves. If a part of the
-// spec could not be read, any exception may be needed there, so none is idle.
+// spec could not be read, any exception may be needed there, so none is unused.
 func (r *run) checkExceptions(isAllRead bool) {
 	for _, entry := range r.exceptions.Entries() {
 		scope := r.exceptions.Keys[entry.Key]
-		isIdle := isAllRead && entry.Reason != "" && !entry.IsUsed && !scope.MayBeIdle && r.finished(scope.Rules)
+		isUnused := isAllRead && entry.Reason != "" && !entry.IsUsed && !scope.MayBeUnused && r.finished(scope.Rules)
 		for _, pass := range r.passes {
 			if pass.rule.Exception != nil {
 				pass.rule.Exception(pass, entry, r.exceptions.Keys)
 			}
-			if pass.rule.IdleException != nil && isIdle {
-				pass.rule.IdleException(pass, entry)
+			if pass.rule.UnusedException != nil && isUnused {
+				pass.rule.UnusedException(pass, entry)
 			}
 		}
 	}
@@ -96,6 +96,7 @@ func (r *run) finished(ids []string) bool {
 // RunTraffic checks a recording.
 func RunTraffic(recording *traffic.Recording, settings *Settings) Result {
 	r := newRun(recording.File.Names, settings)
+	r.result.IsRecording = true
 	r.checkTraffic(recording)
 	return r.finish()
 }

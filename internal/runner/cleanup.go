@@ -8,8 +8,8 @@ import (
 	"lrolint/internal/sample"
 )
 
-// discard deletes the life's instance, if it has one, or else lists it as left behind.
-func (l *life) discard() {
+// discard deletes the lifecycle's instance, if it has one, or else lists it as left behind.
+func (l *lifecycle) discard() {
 	if l.id == "" {
 		return
 	}
@@ -26,7 +26,7 @@ func (l *life) discard() {
 
 // remove returns why the instance could not be deleted, or "". A DELETE may be
 // repeated, so it tries again while the service is busy or has not answered.
-func (l *life) remove() (why string) {
+func (l *lifecycle) remove() (why string) {
 	s := step{call: l.resource.remove, owner: l.resource}
 	bodies, err := l.bodies(s, sample.Value{})
 	if err != nil {
@@ -45,7 +45,7 @@ func (l *life) remove() (why string) {
 			return outcome.Err.Error()
 		case outcome.End != nil:
 			return "its DELETE ended as " + outcome.State
-		case start.Succeeded() && l.vanishes(searches):
+		case start.Succeeded() && l.vanishes(maxSearches):
 			return ""
 		case start.Succeeded():
 			return "its DELETE was accepted, but not seen to end"
@@ -59,7 +59,7 @@ func (l *life) remove() (why string) {
 }
 
 // vanishes reads the instance until it is gone, a few times at most.
-func (l *life) vanishes(reads int) bool {
+func (l *lifecycle) vanishes(reads int) bool {
 	for try := 1; ; try++ {
 		if _, read := l.readInstance(l.id); isGone(read) || read == nil || try == reads {
 			return isGone(read)
@@ -69,7 +69,7 @@ func (l *life) vanishes(reads int) bool {
 }
 
 // noteDeleted forgets the instance, and all that was left beneath it.
-func (l *life) noteDeleted() {
+func (l *lifecycle) noteDeleted() {
 	path := l.instancePath(l.id)
 	switch stored, read := l.readInstance(l.id); {
 	case stored.Exists():

@@ -16,25 +16,25 @@ import (
 // resource from those that were there. A service may be wrong about what it made,
 // so no single answer is taken on trust.
 type creation struct {
-	*life
-	chosenID string       // "" if the service chooses
-	values   sample.Value // what the request asks for, flattened
-	before   listing
-	oldIDs   map[string]bool // of the items in before
-	outcome  probe.Outcome
-	isBlind  bool // a read that could have shown the resource has failed
+	*lifecycle
+	chosenID      string       // "" if the service chooses
+	values        sample.Value // what the request asks for, flattened
+	before        listing
+	oldIDs        map[string]bool // of the items in before
+	outcome       probe.Outcome
+	hasFailedRead bool // a read that could have shown the resource has failed
 }
 
-// searches is how often to look for a change that the service has not confirmed, or is slow to show.
-const searches = 10
+// maxSearches is how often to look for a change that the service has not confirmed, or is slow to show.
+const maxSearches = 10
 
-// create sends a create, and sets the life's id if that is known to have made a resource.
-func (l *life) create(a attempt) probe.Outcome {
+// create sends a create, and sets the lifecycle's id if that is known to have made a resource.
+func (l *lifecycle) create(a attempt) probe.Outcome {
 	s := l.createStep()
 	if !l.listed.isRead || !a.isTrial() { // trials that are refused share one listing
 		l.listed = l.list()
 	}
-	c := creation{life: l, chosenID: l.newID(s), before: l.listed, oldIDs: l.listed.ids(l.resource)}
+	c := creation{lifecycle: l, chosenID: l.newID(s), before: l.listed, oldIDs: l.listed.ids(l.resource)}
 	a.body = l.withNewIdentity(s, a.body, c.chosenID)
 	c.values = l.resource.flatten(a.value())
 	if err := c.checkUnused(); err != nil {
@@ -48,10 +48,10 @@ func (l *life) create(a attempt) probe.Outcome {
 	l.listed = listing{}
 	for try := 1; ; try++ {
 		// After a trial that failed, a new item with the same values is likelier to be someone else's.
-		if l.id = c.find(mayExist || !a.isTrial()); l.id != "" || !mayExist && !c.isBlind {
+		if l.id = c.find(mayExist || !a.isTrial()); l.id != "" || !mayExist && !c.hasFailedRead {
 			return c.outcome
 		}
-		if try == searches || l.settle.Err() != nil {
+		if try == maxSearches || l.settle.Err() != nil {
 			c.reportLost()
 			return c.outcome
 		}
@@ -104,7 +104,7 @@ func (c *creation) names() []string {
 }
 
 // readInstance returns an instance, flattened, and the exchange. That is nil if nothing was sent.
-func (l *life) readInstance(id string) (sample.Value, *traffic.Exchange) {
+func (l *lifecycle) readInstance(id string) (sample.Value, *traffic.Exchange) {
 	if !isUsableID(id) {
 		return sample.Value{}, nil
 	}

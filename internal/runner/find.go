@@ -18,7 +18,7 @@ import (
 // find returns the id of the resource that the request made, or "". It asks the
 // answers first, and with maySearch the collection too.
 func (c *creation) find(maySearch bool) string {
-	c.isBlind = false
+	c.hasFailedRead = false
 	if _, read := c.look(c.chosenID); read != nil && read.Succeeded() {
 		return c.chosenID
 	}
@@ -113,7 +113,7 @@ func (c *creation) isOwn(id string) bool {
 // an item is new, and has not just moved onto a page that was read.
 func (c *creation) search() string {
 	found, after := map[string]bool{}, c.list()
-	c.isBlind = c.isBlind || c.before.isRead && !after.isRead
+	c.hasFailedRead = c.hasFailedRead || c.before.isRead && !after.isRead
 	for _, item := range after.items {
 		ids := c.resource.idsOf(item)
 		if len(ids) == 0 || !c.isNew(ids[0]) || !c.before.isRead {
@@ -194,7 +194,7 @@ func creationTime(stored sample.Value) time.Time {
 // look reads an instance, and notes if the answer leaves open whether it exists.
 func (c *creation) look(id string) (sample.Value, *traffic.Exchange) {
 	stored, read := c.readInstance(id)
-	c.isBlind = c.isBlind || read != nil && !read.IsGone() && !stored.Exists()
+	c.hasFailedRead = c.hasFailedRead || read != nil && !read.IsGone() && !stored.Exists()
 	return stored, read
 }
 

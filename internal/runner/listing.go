@@ -26,8 +26,8 @@ type listing struct {
 // maxPages bounds the reads for one listing.
 const maxPages = 20
 
-// list reads the life's collection, page by page.
-func (l *life) list() listing {
+// list reads the lifecycle's collection, page by page.
+func (l *lifecycle) list() listing {
 	var found listing
 	first := l.readAddress(l.resource.shape.Up(), l.parents)
 	for page, address := 1, first; page <= maxPages && address != nil; page++ {
@@ -72,7 +72,7 @@ func whyUnlisted(read *traffic.Exchange) error {
 
 // nextPage returns the query for what follows some pages and items, or nil. Of a
 // link it takes only the query, since a proxy may have changed the rest.
-func (l *life) nextPage(read *traffic.Exchange, pages, items int) url.Values {
+func (l *lifecycle) nextPage(read *traffic.Exchange, pages, items int) url.Values {
 	next := nextIn(sample.Of(read.JSON()), envelopeDepth)
 	for link := range strings.SplitSeq(strings.Join(read.Response.Header.Values("Link"), ","), ",") {
 		if target, relation, _ := strings.Cut(link, ">"); strings.Contains(relation, "next") {
@@ -121,7 +121,7 @@ func nextIn(value sample.Value, depth int) string {
 }
 
 // listParameter returns the List's query parameter whose name has one of some endings, or "".
-func (l *life) listParameter(endings ...string) string {
+func (l *lifecycle) listParameter(endings ...string) string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	list, _ := l.api.Get(l.resource.shape.Up())

@@ -39,7 +39,7 @@ var operationWrites = []string{http.MethodPatch, http.MethodPut, http.MethodPost
 
 // tryToChangeOperation writes to a finished Operation, if that is surely the run's own.
 // The body is the Operation as it is, so that no validation refuses it.
-func (l *life) tryToChangeOperation(s step, outcome probe.Outcome) {
+func (l *lifecycle) tryToChangeOperation(s step, outcome probe.Outcome) {
 	if !l.settings.Wants(lint.OperationWrites) || !s.isLRO || l.work.Err() != nil {
 		return
 	}
@@ -62,9 +62,9 @@ func (l *life) tryToChangeOperation(s step, outcome probe.Outcome) {
 	}
 }
 
-// pollAgain polls the life's finished operations once their resource is gone,
+// pollAgain polls the lifecycle's finished operations once their resource is gone,
 // since they must outlive it.
-func (l *life) pollAgain() {
+func (l *lifecycle) pollAgain() {
 	if l.settings.Wants(lint.LatePolls) {
 		for _, f := range l.finished {
 			l.read(l.work, f.pollURL)
@@ -74,7 +74,7 @@ func (l *life) pollAgain() {
 }
 
 // noteFinished remembers an operation for the polls that come later.
-func (l *life) noteFinished(f finished) {
+func (l *lifecycle) noteFinished(f finished) {
 	l.finished = append(l.finished, f)
 	l.update(func() { l.expiring = append(l.expiring, f) })
 }

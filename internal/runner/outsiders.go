@@ -38,9 +38,9 @@ func (o Options) CheckStranger() error {
 	return nil
 }
 
-// findOutsiders returns nobody, if the user has a credential to leave out, and
-// the stranger, if there is one. Both keep the user's other headers, such as a
-// version, so that a refusal is about who they are.
+// findOutsiders returns a caller with no credential, if the user has one to leave
+// out, and the stranger, if there is one. Both keep the user's other headers,
+// such as a version, so that a refusal is about who they are.
 func (p *Plan) findOutsiders() []outsider {
 	var schemes []string
 	doc := p.api.Doc
@@ -90,7 +90,7 @@ func (p *Plan) accessTo(c *call) access {
 
 // barredFrom returns the outsiders whose request for a step has to be refused. Where
 // the spec leaves that open, those are the ones who may not read what it writes to.
-func (l *life) barredFrom(s step) []outsider {
+func (l *lifecycle) barredFrom(s step) []outsider {
 	access, shape := l.accessTo(s.call), s.Route.Shape
 	guarded := l.targetOf(s, l.ids()).resource
 	if s.isCreate {
@@ -123,7 +123,7 @@ func (r *Run) readAs(who outsider, address *url.URL, test traffic.Test) *traffic
 
 // readParentAsOutsiders returns each outsider's read of what a step writes to.
 // It goes before the step, which may delete that.
-func (l *life) readParentAsOutsiders(s step) []*traffic.Exchange {
+func (l *lifecycle) readParentAsOutsiders(s step) []*traffic.Exchange {
 	reads := make([]*traffic.Exchange, len(l.outsiders))
 	for i, who := range l.outsiders {
 		if s.isLRO && !s.isCreate && l.settings.Wants(lint.OutsiderReads) {
@@ -135,7 +135,7 @@ func (l *life) readParentAsOutsiders(s step) []*traffic.Exchange {
 
 // readOperationAsOutsiders reads an Operation, and the list that holds it, as each
 // outsider. The rules compare these reads with those of the parent.
-func (l *life) readOperationAsOutsiders(s step, outcome probe.Outcome, parents []*traffic.Exchange) {
+func (l *lifecycle) readOperationAsOutsiders(s step, outcome probe.Outcome, parents []*traffic.Exchange) {
 	if !s.isLRO || !l.settings.Wants(lint.OutsiderReads) || !l.isOperationURL(outcome.PollURL) {
 		return
 	}
@@ -154,7 +154,7 @@ func (l *life) readOperationAsOutsiders(s step, outcome probe.Outcome, parents [
 // readNewAs reads the parent of a create's Operation, which is the collection. Many
 // services let anyone list it but show each caller only their own items. Then it
 // is the new resource that says whether the outsider has access.
-func (l *life) readNewAs(who outsider) *traffic.Exchange {
+func (l *lifecycle) readNewAs(who outsider) *traffic.Exchange {
 	if l.id == "" {
 		return nil
 	}

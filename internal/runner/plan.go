@@ -3,7 +3,7 @@
 // read the exchanges.
 //
 // NewPlan sorts the LROs by the resource that they change. Run.Do then takes
-// each resource through its life: it creates one, runs the LROs beneath it and
+// each resource through its lifecycle: it creates one, runs the LROs beneath it and
 // on it, and deletes it. The plan is where safety is decided: a write either
 // goes to a resource that the run has created, or has an entry in the config.
 package runner

@@ -66,13 +66,13 @@ func (p *Plan) NewRun(client *probe.Client) *Run {
 func (r *Run) Do(ctx context.Context, limits Limits) lint.TestRun {
 	defer r.startClocks(ctx, limits)()
 	r.slots = make(chan struct{}, limits.Parallel)
-	r.liveAll(r.resources, nil)
+	r.runLifecycles(r.resources, nil)
 	for _, wave := range waves(r.permitted) {
 		var group sync.WaitGroup
 		for _, calls := range wave {
 			group.Go(func() {
 				defer r.takeSlot()()
-				(&life{Run: r}).writeAll(calls)
+				(&lifecycle{Run: r}).writeAll(calls)
 			})
 		}
 		group.Wait()
@@ -208,9 +208,9 @@ func (r *Run) Progress() string {
 	return fmt.Sprintf("%d of %d run; %s", done, planned, r.latest)
 }
 
-// Unplanned returns what is known before anything is sent: which LROs are
-// skipped, and a failure for each other one that cannot be run.
-func (p *Plan) Unplanned() lint.TestRun {
+// Coverage returns how far each LRO has come, with a failure for each that is not
+// skipped and that the plan cannot run. It can be called before the run.
+func (p *Plan) Coverage() lint.TestRun {
 	result := lint.TestRun{}
 	blocked := map[string][]*call{} // by their problem, since one parameter may hold up many
 	for _, c := range p.lros {
@@ -241,7 +241,7 @@ func (p *Plan) Unplanned() lint.TestRun {
 }
 
 func (r *Run) result() lint.TestRun {
-	result := r.Unplanned()
+	result := r.Coverage()
 	result.Failures, result.Unchecked = append(result.Failures, r.failures...), r.unchecked
 	fail := func(message string) {
 		result.Failures = append(result.Failures, &source.Error{File: r.api.Doc.File().Names, Message: message})

@@ -21,7 +21,7 @@ const (
 )
 
 // send makes one attempt, and follows the operation that it starts.
-func (l *life) send(ctx context.Context, s step, known ids, a attempt) probe.Outcome {
+func (l *lifecycle) send(ctx context.Context, s step, known ids, a attempt) probe.Outcome {
 	where, etag := l.targetOf(s, known), ""
 	if !s.isCreate && l.needsETag(s.call) {
 		if _, read := l.read(ctx, where.resource); read != nil {

@@ -156,13 +156,15 @@ func (m *mistakes) reportHidden(starts ...*tree.Node) {
 		if isExtension(start.Name()) {
 			what, expected = "a long-running operation", levels[1:]
 		}
-		if at, cause := blame(keysTo(start), expected); at != nil {
+		if at, cause := firstMisplaced(keysTo(start), expected); at != nil {
 			m.report(at, "%s is not checked, because %s", what, cause)
 		}
 	}
 }
 
-func blame(keys []*tree.Node, expected []level) (at *tree.Node, cause string) {
+// firstMisplaced compares some keys, innermost first, with the levels that they should
+// be under. It returns the first key at fault and what is wrong with it, or nil.
+func firstMisplaced(keys []*tree.Node, expected []level) (at *tree.Node, cause string) {
 	for i, wanted := range expected {
 		if i+1 == len(keys) {
 			return keys[i], fmt.Sprintf("%q is at the top level; indent it under %s", keys[i].Name(), wanted.name)

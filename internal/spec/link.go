@@ -93,7 +93,7 @@ func (s *Schema) linkReference(target *tree.Node) {
 	ref, isNew := s.doc.intern(s.scope, target)
 	for next := ref; next != nil && !next.linked; next = next.ref {
 		if next == s {
-			s.unread = loops(s.Node)
+			s.unread = loopError(s.Node)
 			return
 		}
 	}

@@ -114,7 +114,7 @@ func (d *Document) descend(in *resource, fragment string) (*tree.Node, error) {
 		}
 		return nil, fmt.Errorf("%s has no $anchor %q; a JSON Pointer starts with #/", node.Document().File.Name, fragment)
 	}
-	for _, written := range tree.SplitPointer(tildes(strings.TrimSuffix(fragment, "/"))) {
+	for _, written := range tree.SplitPointer(decodeTildes(strings.TrimSuffix(fragment, "/"))) {
 		segment := unescape(written)
 		if segment != written && !node.Has(segment) && node.Has(written) {
 			segment = written // the key itself holds a percent sign
@@ -133,8 +133,8 @@ func (d *Document) descend(in *resource, fragment string) (*tree.Node, error) {
 	return node, nil
 }
 
-// tildes decodes the one percent-escape that can be part of a pointer's own.
-func tildes(fragment string) string {
+// decodeTildes decodes the one percent-escape that can be part of a pointer's own.
+func decodeTildes(fragment string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(fragment, "%7E", "~"), "%7e", "~")
 }
 

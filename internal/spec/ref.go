@@ -56,7 +56,7 @@ func (d *Document) followAll(n *tree.Node) *tree.Node {
 	seen := map[tree.ID]bool{}
 	for isReference(n) && n.Unread() == nil {
 		if seen[n.ID()] {
-			return n.AsUnread(loops(n))
+			return n.AsUnread(loopError(n))
 		}
 		seen[n.ID()] = true
 		if n = d.Follow(n); len(seen) >= longChain && isBareReference(n) {
@@ -92,7 +92,7 @@ func (d *Document) lastLink(n *tree.Node) *tree.Node {
 	return last
 }
 
-func loops(site *tree.Node) *source.Error {
+func loopError(site *tree.Node) *source.Error {
 	if !site.Has("$ref") {
 		return cannotFollow(site.Get("$dynamicRef"), errLoop)
 	}

@@ -24,8 +24,8 @@ const schemaKey = "xgen-IPA-132-operation-response-must-"
 // the guidelines on the schema into other rules than ours.
 var spectralKeys = map[string]exception.Scope{
 	"xgen-IPA-132": {
-		Rules:     []string{classifiedAtDesign.ID, validatesFirst.ID, stemsFromParent.ID, parentAuthorization.ID, noStatusInResource.ID, lastSuccessfulState.ID},
-		MayBeIdle: true,
+		Rules:       []string{classifiedAtDesign.ID, validatesFirst.ID, stemsFromParent.ID, parentAuthorization.ID, noStatusInResource.ID, lastSuccessfulState.ID},
+		MayBeUnused: true,
 	},
 	schemaKey + "define-required-fields": {
 		Rules:    []string{standardStatus.ID, expires.ID, coreMetadata.ID},

@@ -18,9 +18,9 @@ import (
 
 // Scope is what an exception with a certain key covers.
 type Scope struct {
-	Rules     []string // by id
-	Clauses   []string // patterns for path.Match; none means every clause
-	MayBeIdle bool     // never reported as unused
+	Rules       []string // by id
+	Clauses     []string // patterns for path.Match; none means every clause
+	MayBeUnused bool     // never reported as unused
 
 	// NeededOn, if set, returns the objects on which another tool needs the key
 	// for a check that lrolint does not make. It is not unused there.

@@ -16,9 +16,9 @@ import (
 	"lrolint/internal/traffic"
 )
 
-// life is the work on one resource, from its create to its delete. It sends one
+// lifecycle is the work on one resource, from its create to its delete. It sends one
 // write at a time, so that each read can be put down to one operation.
-type life struct {
+type lifecycle struct {
 	*Run
 	resource *resource // nil for writes to what the run did not create
 	parents  ids
@@ -31,22 +31,23 @@ type life struct {
 	finished   []finished
 }
 
-func (r *Run) liveAll(resources []*resource, parents ids) {
+func (r *Run) runLifecycles(resources []*resource, parents ids) {
 	var group sync.WaitGroup
 	for _, resource := range resources {
-		group.Go((&life{Run: r, resource: resource, parents: parents}).live)
+		group.Go((&lifecycle{Run: r, resource: resource, parents: parents}).run)
 	}
 	group.Wait()
 }
 
-func (l *life) live() {
+// run creates an instance, works on its children and then on it, and deletes it.
+func (l *lifecycle) run() {
 	release := l.takeSlot()
 	if err := l.exercise(l.createStep()); err != nil {
 		l.fail(l.resource.create, err)
 	}
 	if l.id != "" && !l.isUnsure && len(l.resource.children) > 0 {
 		release() // or else parents could hold every slot
-		l.liveAll(l.resource.children, l.ids())
+		l.runLifecycles(l.resource.children, l.ids())
 		release = l.takeSlot()
 	}
 	defer release()
@@ -60,18 +61,18 @@ func (l *life) live() {
 	l.discard()
 }
 
-func (l *life) createStep() step {
+func (l *lifecycle) createStep() step {
 	return step{call: l.resource.create, owner: l.resource, isCreate: true}
 }
 
-func (l *life) ids() ids {
+func (l *lifecycle) ids() ids {
 	if l.resource == nil {
 		return nil
 	}
 	return l.parents.with(l.resource, l.id)
 }
 
-func (l *life) writeAll(calls []*call) {
+func (l *lifecycle) writeAll(calls []*call) {
 	for _, c := range calls {
 		if l.isUnsure {
 			return
@@ -93,7 +94,7 @@ func (l *life) writeAll(calls []*call) {
 // one that is meant to fail, and last the valid one, which may use the resource up.
 // If the service refuses the body, it starts again with the next best, since the
 // trials prove nothing with a body that is refused anyway.
-func (l *life) exercise(s step) error {
+func (l *lifecycle) exercise(s step) error {
 	var refusal error // of the best body, which says the most
 	for ; ; s.choice++ {
 		if err := l.sendTrials(s); err != nil {
@@ -120,7 +121,7 @@ func (l *life) exercise(s step) error {
 
 // prepare makes sure that the step has an instance to work on. It returns the
 // step's bodies, from its choice on.
-func (l *life) prepare(s step) ([]body, error) {
+func (l *lifecycle) prepare(s step) ([]body, error) {
 	if l.work.Err() != nil {
 		return nil, errStopped
 	}
@@ -150,7 +151,8 @@ func (l *life) prepare(s step) ([]body, error) {
 	return bodies, nil
 }
 
-func (l *life) attempt(s step, a attempt) probe.Outcome {
+// attempt sends a step in one way, and notes what that did to the instance.
+func (l *lifecycle) attempt(s step, a attempt) probe.Outcome {
 	if s.isCreate {
 		return l.create(a)
 	}
@@ -164,7 +166,7 @@ func (l *life) attempt(s step, a attempt) probe.Outcome {
 	return outcome
 }
 
-func (l *life) sendTrials(s step) error {
+func (l *lifecycle) sendTrials(s step) error {
 	if !s.isLRO || !l.settings.Wants(lint.BadRequests) {
 		return nil
 	}
@@ -202,7 +204,7 @@ func (l *life) sendTrials(s step) error {
 // configError says that the config's failing body did not do its job.
 type configError struct{ error }
 
-func (l *life) sendFailing(s step) error {
+func (l *lifecycle) sendFailing(s step) error {
 	if !s.isLRO || s.entry.Fails == nil || s.choice > 0 {
 		return nil
 	}
@@ -225,7 +227,7 @@ func (l *life) sendFailing(s step) error {
 }
 
 // sendValid returns the request's exchange, or nil if it was not sent, and why it did not work.
-func (l *life) sendValid(s step, b body) (*traffic.Exchange, error) {
+func (l *lifecycle) sendValid(s step, b body) (*traffic.Exchange, error) {
 	access := l.readParentAsOutsiders(s)
 	outcome := l.attempt(s, attempt{body: b})
 	if s.isCreate {
@@ -257,7 +259,7 @@ type refusedError struct{ error }
 
 // explain says why a request that should have worked did not, and what to change.
 // It returns nil if the request worked.
-func (l *life) explain(s step, b body, outcome probe.Outcome) error {
+func (l *lifecycle) explain(s step, b body, outcome probe.Outcome) error {
 	answer, key := outcome.Start, s.key("body")
 	if b.source == fromFails {
 		key = s.key("fails")
@@ -298,7 +300,7 @@ func (r *Run) succeeded(outcome probe.Outcome) bool {
 }
 
 // instancePath returns the path of one of the resource's instances, for messages.
-func (l *life) instancePath(id string) string {
+func (l *lifecycle) instancePath(id string) string {
 	path, _ := l.fill(lro.Up(l.resource.path), l.parents)
 	return strings.TrimRight(l.BaseURL.Path, "/") + path + "/" + id
 }
