@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -229,5 +231,24 @@ func TestTestSendsNothingIfTheBaselineCannotBeRead(t *testing.T) {
 			t.Errorf("it sent %s", writes)
 		}
 		d.test(t, "-f", "text", "--baseline", filepath.Join(d.dir, "new.json"), "--write-baseline").expect(t, exitClean, "Ran 4 of 4")
+	})
+}
+
+// The service accepts a stranger's create, and the run cannot follow the DELETE that takes it back.
+func TestTestFailsIfAnOperationIsNeverReached(t *testing.T) {
+	intercept := func(d *disks, w http.ResponseWriter, request *http.Request) bool {
+		if request.Method == http.MethodPost && request.Header.Get("Authorization") == servicetest.Stranger {
+			request.Header.Set("Authorization", servicetest.Owner)
+		}
+		if request.Method != http.MethodDelete || strings.Contains(request.URL.Path, "/operations/") {
+			return false
+		}
+		d.ServeHTTP(httptest.NewRecorder(), request)
+		w.WriteHeader(http.StatusAccepted)
+		return true
+	}
+	withDisks(t, &servicetest.Service{}, intercept, func(t *testing.T, d *disks) {
+		d.write(t, ".lrolint.yaml", "test: {params: {region: north}}")
+		d.test(t, "-f", "text", "--fail-on", "never").expect(t, exitUnchecked, "Ran 1 of 4", "stopped early")
 	})
 }

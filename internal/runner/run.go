@@ -273,5 +273,8 @@ func (r *Run) result() lint.TestRun {
 	if slices.Sort(result.Left); unexpected > 0 {
 		fail("the run could not delete all that it created; see \"Left behind\"")
 	}
+	if len(result.Failures) == 0 && slices.ContainsFunc(result.Coverage, func(c lint.Coverage) bool { return !c.Ran && !c.Skipped }) {
+		fail("the run stopped early, because it could not follow an operation to its end; see \"Not run\"")
+	}
 	return result
 }
