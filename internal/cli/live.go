@@ -23,6 +23,9 @@ func (a *app) checkLive(client *probe.Client, har *source.File, extra ...*lint.R
 		return lint.Result{}, err
 	}
 	exchanges := client.Exchanges()
+	if len(saved) != len(exchanges) {
+		return lint.Result{}, fmt.Errorf("lrolint has a bug: its recording holds %d of the %d exchanges", len(saved), len(exchanges))
+	}
 	for i, exchange := range exchanges {
 		exchange.Entry = saved[i].Entry
 	}

@@ -2,6 +2,8 @@ package lsp
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"time"
 )
 
@@ -46,6 +48,16 @@ func (s signal) wait(ctx context.Context, limit time.Duration) bool {
 // sleep reports whether the context is still alive after a time.
 func sleep(ctx context.Context, duration time.Duration) bool { return newSignal().wait(ctx, duration) }
 
+// logPanic does some work in the background, where a bug would otherwise end the server.
+func (s *server) logPanic(work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log(fmt.Sprintf("lrolint has a bug: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	work()
+}
+
 // keepPublishing checks a lone edit at once, and a burst of edits when it pauses.
 // Until the next edit, it then follows the changes on the disk.
 func (s *server) keepPublishing() {
@@ -56,10 +68,12 @@ func (s *server) keepPublishing() {
 		isCurrent := sleep(current.ctx, delay)
 		delay = pauseTime // unless this snapshot's diagnostics get out before the next edit
 		for isCurrent {
-			if checked := s.check(current.ctx, current); checked != nil {
-				shown.publish(s, checked)
-				delay = settleTime
-			}
+			s.logPanic(func() {
+				if checked := s.check(current.ctx, current); checked != nil {
+					shown.publish(s, checked)
+					delay = settleTime
+				}
+			})
 			isCurrent = s.wantsCheck.wait(current.ctx, pollInterval)
 		}
 	}
@@ -72,7 +86,7 @@ func (s *server) keepSearching() {
 	var took time.Duration
 	for sleep(s.ctx, shortRest*took) && s.wantsSearch.wait(s.ctx, max(pollInterval, longRest*took)) {
 		current, start := s.newest.Load(), time.Now()
-		s.session.Search(s.ctx, current.editor())
+		s.logPanic(func() { s.session.Search(s.ctx, current.editor()) })
 		took = time.Since(start)
 		if current.searched != closed {
 			closed = current.searched

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lrolint/internal/lint"
 	"lrolint/internal/lro"
@@ -203,7 +204,9 @@ func (c *stateCheck) earlyResult() (lint.Finding, bool) {
 
 // otherChange finds a resource that differs too early, although not in the requested way.
 func (c *stateCheck) otherChange() (lint.Finding, bool) {
-	if c.ending == "SUPERSEDED" { // then another write may have changed it
+	// Work that is superseded gives way to another write, which may have changed the
+	// resource. A team may have renamed that state, so it is the other end that is no cancellation.
+	if slices.Contains(c.pass.Convention.States.OtherEnds, c.ending) && !strings.HasPrefix(lro.Normalize(c.ending), "cancel") {
 		return lint.Finding{}, false
 	}
 	isNoise := map[string]bool{}
