@@ -7,16 +7,22 @@ import (
 	"lrolint/internal/files"
 )
 
-// The bounds of the room: the bytes that a run may allocate between two garbage collections.
-const minRoom, maxRoom = 64 << 20, 512 << 20
+const (
+	minRoom, maxRoom = 64 << 20, 512 << 20
+	tinyInput        = 32 << 10
+)
 
-// roomFor returns the room for checking the largest of some inputs.
+// roomFor returns the room for checking the largest of some inputs. Tiny ones get
+// none, since reserving starts a collection, which would add a quarter to their run.
 func roomFor(inputs []files.Input, heapPerByte int64) int64 {
-	room := int64(minRoom)
+	var largest, total int64
 	for _, input := range inputs {
-		room = max(room, min(heapPerByte*input.Size, maxRoom))
+		largest, total = max(largest, input.Size), total+input.Size
 	}
-	return room
+	if total < tinyInput {
+		return 0
+	}
+	return min(max(heapPerByte*largest, minRoom), maxRoom)
 }
 
 // reserveHeap lets the program allocate about this many bytes between two garbage
