@@ -1,6 +1,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -37,9 +38,9 @@ func CheckWritable(names *source.Names) error {
 }
 
 // Update replaces a file's bytes by what change makes of them, and creates the
-// file if need be. It writes in place, so the file keeps its owner, its mode and its
-// hard links, and it holds a lock, so two runs at once do not lose each other's
-// changes. If the write fails, the old bytes are put back, or the new file is removed.
+// file if need be. The file keeps its owner, its mode and its hard links, and two
+// runs at once do not lose each other's changes. If the write fails, the file has its
+// old bytes, or a new one is removed.
 func Update(names *source.Names, change func(old []byte) ([]byte, error)) error {
 	if err := CheckWritable(names); err != nil {
 		return err
@@ -48,12 +49,36 @@ func Update(names *source.Names, change func(old []byte) ([]byte, error)) error 
 	_, errMissing := os.Lstat(names.Path)
 	err := os.MkdirAll(filepath.Dir(names.Path), 0o777)
 	if err == nil {
-		err = lockedfile.Transform(names.Path, change)
+		err = updateLocked(names.Path, change)
 	}
 	if info, _ := os.Lstat(names.Path); err != nil && errMissing != nil && info != nil && info.Size() == 0 {
 		_ = os.Remove(names.Path) // the first error is the one to report
 	}
 	return cannotWrite(names, err)
+}
+
+// updateLocked holds a lock on the file from reading it to writing it. It replaces the
+// file atomically where it can, and otherwise writes in place.
+func updateLocked(path string, change func(old []byte) ([]byte, error)) error {
+	errReplaced, errDone := errors.New("another run has replaced the file"), errors.New("nothing is left to write")
+	err := lockedfile.Transform(path, func(old []byte) ([]byte, error) {
+		// If the file was replaced while this run waited, the lock is on the old one.
+		if now, err := os.ReadFile(path); err == nil && !bytes.Equal(now, old) {
+			return nil, errReplaced
+		}
+		data, err := change(old)
+		if err == nil && (bytes.Equal(data, old) || replaceAtomically(path, data)) {
+			err = errDone
+		}
+		return data, err
+	})
+	switch {
+	case errors.Is(err, errReplaced):
+		return updateLocked(path, change)
+	case errors.Is(err, errDone):
+		return nil
+	}
+	return err
 }
 
 // Write is Update for new bytes that do not depend on the old ones.

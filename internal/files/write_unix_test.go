@@ -3,6 +3,7 @@
 package files_test
 
 import (
+	"io"
 	"os"
 	"strings"
 	"sync"
@@ -13,7 +14,7 @@ import (
 	"lrolint/internal/source"
 )
 
-func TestWriteKeepsTheFileItself(t *testing.T) {
+func TestWriteKeepsHardLinks(t *testing.T) {
 	workspace := files.At(layOut(t, "spec"))
 	names := workspace.Names("spec")
 	must(t, os.Link(names.Path, workspace.Abs("twin")))
@@ -25,6 +26,29 @@ func TestWriteKeepsTheFileItself(t *testing.T) {
 	// The same inode has the same owner, mode and extended attributes.
 	if twin, _ := os.ReadFile(workspace.Abs("twin")); string(twin) != "new" || !os.SameFile(before, after) {
 		t.Errorf("the file was replaced; its hard link holds %q", twin)
+	}
+}
+
+func TestWriteReplacesAFileWholeWithItsOwnerAndMode(t *testing.T) {
+	workspace := files.At(layOut(t, "spec"))
+	names, owner := workspace.Names("spec"), os.Getuid()
+	if owner == 0 {
+		owner = 1234
+		must(t, os.Chown(names.Path, owner, -1))
+	}
+	must(t, os.Chmod(names.Path, 0o664))
+	reader, err := os.Open(names.Path)
+	must(t, err)
+	defer reader.Close()
+	must(t, files.Write(names, []byte("new")))
+	if seen, _ := io.ReadAll(reader); string(seen) != "spec" {
+		t.Errorf("the old file was written into, and holds %q", seen)
+	}
+	info, err := os.Stat(names.Path)
+	must(t, err)
+	entries, _ := os.ReadDir(workspace.Dir)
+	if stat, _ := info.Sys().(*syscall.Stat_t); int(stat.Uid) != owner || info.Mode() != 0o664 || info.Size() != 3 || len(entries) != 1 {
+		t.Errorf("got owner %d, %v and %d files", stat.Uid, info, len(entries))
 	}
 }
 
