@@ -49,13 +49,13 @@ func renames(parent lro.Field, text string) []string {
 type manualPart struct {
 	title, text string
 	isYAML      bool
-	isUsers     bool // it has words from a convention file
+	hasUserText bool // it has words from a convention file
 }
 
 func manual(entry lint.Entry, fixtures fs.FS) []manualPart {
 	parts := []manualPart{{title: "Why", text: entry.Why}, {title: "What it reports", text: entry.Reports}}
 	if text := asked(entry); entry.IsInUse && text != "" {
-		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text, isUsers: true})
+		parts = slices.Insert(parts, 0, manualPart{title: "Under " + Line(entry.Ruleset.Name), text: text, hasUserText: true})
 	}
 	parts = append(parts, examplesOf(entry, fixtures)...)
 	if entry.ChecksSpecs() && !entry.InEveryConvention() {

@@ -17,7 +17,7 @@ func RulePage(entry lint.Entry, fixtures fs.FS) string {
 		switch {
 		case part.isYAML:
 			text = "```yaml\n" + part.text + "\n```"
-		case part.isUsers: // nothing in an indented block is markup
+		case part.hasUserText: // nothing in an indented block is markup
 			part.title, text = "Under your convention", "    "+strings.ReplaceAll(part.text, "\n", "\n    ")
 		}
 		fmt.Fprintf(&page, "\n## %s\n\n%s\n", part.title, text)

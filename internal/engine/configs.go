@@ -33,12 +33,13 @@ type loadedConfig struct {
 
 // configAt returns the config at an absolute path, or the defaults for "".
 func (e *Engine) configAt(path string) loadedConfig {
-	if path != "" {
-		path = filepath.Join(e.Files.FolderOf(path), filepath.Base(path))
-	}
 	e.configs.Lock()
 	defer e.configs.Unlock()
 	loaded, isKnown := e.configs.byPath[path]
+	if !isKnown && path != "" { // it may be known by its path with the links resolved
+		path = filepath.Join(e.Files.FolderOf(path), filepath.Base(path))
+		loaded, isKnown = e.configs.byPath[path]
+	}
 	if isKnown {
 		return loaded
 	}

@@ -12,8 +12,8 @@ const (
 	tinyInput        = 32 << 10
 )
 
-// roomFor returns the room for checking the largest of some inputs. Tiny ones get
-// none, since reserving starts a collection, which would add a quarter to their run.
+// roomFor returns how many bytes of heap to reserve for checking the largest of some inputs.
+// Tiny ones get none, since reserving starts a collection, which would add a quarter to their run.
 func roomFor(inputs []files.Input, heapPerByte int64) int64 {
 	var largest, total int64
 	for _, input := range inputs {
@@ -28,8 +28,8 @@ func roomFor(inputs []files.Input, heapPerByte int64) int64 {
 // reserveHeap lets the program allocate about this many bytes between two garbage
 // collections, until release is called. A parsed file is in use until it has been
 // checked, so collecting sooner frees almost nothing. A high GOGC would do as well for
-// one file, but makes a run over many large ones a tenth slower and a third bigger. The user's
-// own GOGC or GOMEMLIMIT turns this off.
+// one file, but makes a run over many large ones a tenth slower and a third bigger.
+// The user's own GOGC or GOMEMLIMIT turns this off.
 func reserveHeap(room int64) (release func()) {
 	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
 		return func() {}

@@ -16,26 +16,20 @@ import (
 // takes some twenty times its size. A larger file is checked alone.
 const inFlight = 32 << 20
 
-// inParallel calls work with the index of each input, on every core.
+// inParallel calls work with the index of each input, on every core, and shows its progress.
 func (e *Engine) inParallel(inputs []files.Input, work func(i int)) {
 	var done atomic.Int64
 	if e.Progress != nil {
 		defer e.Progress(func() string { return fmt.Sprintf("checked %d of %d files", done.Load(), len(inputs)) })()
 	}
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	memory := semaphore.NewWeighted(inFlight)
-	for i, input := range inputs {
+	forEach(inputs, func(i int, input files.Input) {
 		weight := min(input.Size, inFlight)
 		_ = memory.Acquire(context.Background(), weight) // it fails only when a context ends
-		group.Go(func() error {
-			defer memory.Release(weight)
-			work(i)
-			done.Add(1)
-			return nil
-		})
-	}
-	_ = group.Wait() // no task returns an error
+		defer memory.Release(weight)
+		work(i)
+		done.Add(1)
+	})
 }
 
 // forEach calls work for each item, on every core.

@@ -137,7 +137,8 @@ func (e *Exchange) Follows(other *Exchange) bool {
 	return e.order > other.order && other.Answered.Sub(e.Sent) <= time.Millisecond
 }
 
-// AsEvidence returns a copy of a read that is in no recording yet, whose List can be looked into.
+// AsEvidence returns a copy of a read with its body parsed, as NewRecording would do, so
+// that IsList and the like work on an exchange that is not part of a recording.
 func (e *Exchange) AsEvidence() *Exchange {
 	read := *e
 	read.place = place(e.URL)
